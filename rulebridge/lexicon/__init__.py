@@ -1,0 +1,60 @@
+"""What rulebridge knows about a language: the word lists and count tables in `lexicons/<lang>/`.
+
+>>> german = Lexicon("de")
+>>> german["building_parts"].holds("Kellertür"), german["building_parts"].holds("Keller-Party")
+(True, False)
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from rulebridge.errors import Place, RulebridgeError, suggest
+from rulebridge.files import SHIPPED
+from rulebridge.lexicon.compounds import Compounds
+from rulebridge.lexicon.counts import Counts
+from rulebridge.lexicon.wordlist import SUFFIXES, WordList, fold
+
+__all__ = ["Counts", "Lexicon", "WordList", "fold"]
+
+
+class Lexicon:
+    """A name is looked up in the user's folder, then in `./lexicons/<lang>/`, then in the package."""
+
+    def __init__(self, language: str, folder: Path | None = None, *, only: Sequence[Path] = ()) -> None:
+        if folder and not folder.is_dir():
+            raise RulebridgeError("no such folder of lexicons", Place(folder))
+        own = [folder / language, folder] if folder else []
+        self.language = language
+        self.folders = list(only) or [*own, Path("lexicons", language), SHIPPED / "lexicons" / language]
+        self.loaded: dict[str, WordList] = {}
+
+    @cached_property
+    def paths(self) -> dict[str, Path]:
+        files = (path for folder in reversed(self.folders) for path in sorted(folder.glob("[!.]*")))
+        return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.paths
+
+    def __getitem__(self, name: str) -> WordList:
+        if name not in self.loaded:
+            if name not in self.paths:
+                raise RulebridgeError(f"no lexicon '{name}' for '{self.language}'{suggest(name, self.paths)}")
+            self.loaded[name] = WordList.load(self.paths[name], self.heads)
+        return self.loaded[name]
+
+    def heads(self, word: str) -> tuple[str, ...]:
+        """A folded word, then ever shorter heads of it if it is a compound."""
+        return self.compounds.heads(word)
+
+    @cached_property
+    def compounds(self) -> Compounds:
+        return Compounds(self["compounding"].groups, lambda: self.counts.stems)
+
+    @cached_property
+    def counts(self) -> Counts:
+        for folder in self.folders:
+            if (folder / Counts.FILE).is_file():
+                return Counts.load(folder / Counts.FILE)
+        raise RulebridgeError(f"no count tables for '{self.language}'; make them with 'rulebridge lexicon count'")

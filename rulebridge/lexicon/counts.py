@@ -1,0 +1,2 @@
+class Counts:
+    FILE = "counts.npz"
