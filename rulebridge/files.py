@@ -1,12 +1,13 @@
 """Reading and writing files, and finding the ones that ship with the package."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from platformdirs import user_cache_path
 
 from rulebridge.errors import Place, RulebridgeError
@@ -15,6 +16,7 @@ PACKAGE = Path(__file__).parent
 # A wheel holds rules/ and lexicons/ inside the package; a checkout holds them beside it.
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 LANGUAGES = {"en": "English", "de": "German"}
+BINARY = re.compile("[\0-\x08]")
 
 
 def cache_folder() -> Path:
@@ -32,8 +34,8 @@ def file_errors(path: Path | str) -> Iterator[None]:
 
 def decode(data: bytes, path: Path | str) -> str:
     """The text of a file, with its line ends as they are."""
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if match is None or "\0" in (text := str(match)):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or BINARY.search(text[:10_000]):
         raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))
     return text
 
