@@ -1,0 +1,12 @@
+about: Parts of a country or region.
+source: Written for rulebridge (MIT).
+words:
+  - Grenze, Grenzgebiet, Küste, Hauptstadt, Landesteil, Landesinnere, Landesinneres, Landesinneren, Inland, Festland
+  - Hinterland, Hochland, Tiefland, Kernland, Staatsgebiet, Hoheitsgebiet, Territorium, Luftraum, Hoheitsgewässer
+  - Norden, Süden, Osten, Westen, Nordosten, Nordwesten, Südosten, Südwesten
+  - Provinz, Region, Bezirk, Distrikt, Landkreis, Kanton, Bundesland, Bundesstaat, Teilstaat, Teilrepublik, Präfektur
+  - Departement, Enklave, Exklave
+except:
+  - Altersgrenze, Armutsgrenze, Baumgrenze, Bemessungsgrenze, Defizitgrenze, Einkommensgrenze, Elfenbeinküste
+  - Höchstgrenze, Kosten, Mittleren Osten, nah Osten, Nahe Osten, Nahen Osten, Naher Osten, Obergrenze, Posten
+  - Promillegrenze, Schmerzgrenze, Untergrenze

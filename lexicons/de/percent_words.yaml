@@ -1,0 +1,5 @@
+about: Words that make a number a share of something.
+source: Written for rulebridge (MIT).
+words:
+  - "%"
+  - Prozent, Prozentpunkt, Prozentsatz, Promille, v.H.

@@ -1,0 +1,10 @@
+about: Parts of a country or region.
+source: Written for rulebridge (MIT).
+words:
+  - border, frontier, borderland, coast, coastline, seaboard, shore, capital, interior, mainland, heartland
+  - hinterland, countryside, outback, highland, highlands, lowland, lowlands, territory, airspace, territorial waters
+  - north, south, east, west, northeast, northwest, southeast, southwest, north-east, north-west, south-east
+  - south-west
+  - province, region, district, county, canton, prefecture, municipality, oblast, governorate, enclave, exclave
+except:
+  - far east, human capital, middle east, social capital, venture capital, working capital
