@@ -36,6 +36,7 @@ class WordList:
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
     heads: Callable[[str], tuple[str, ...]] = field(default=lambda word: (word,), compare=False)
+    preferred: dict[str, str] = field(default_factory=dict)  # the list's own labels, which outrank built ones
 
     @classmethod
     def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]]) -> "WordList":
@@ -47,15 +48,16 @@ class WordList:
         grouped = fields["groups"].mapping() if "groups" in fields else {}
         groups = {name: _listed(node) for name, node in {"": fields.get("words"), **grouped}.items()}
         excluded = frozenset(_listed(fields.get("except")))
+        own = cls(groups, excluded, heads)
         if "wordnet" in fields and built_path(path).is_file():
-            _add_built(groups, read_text(built_path(path)))
-        return cls(groups, excluded, heads)
+            return cls(_with_built(groups, excluded, read_text(built_path(path))), excluded, heads, own.labels)
+        return own
 
     @cached_property
     def labels(self) -> dict[str, str]:
         """Each entry's group; the first one, where it stands in several."""
         groups = reversed(self.groups.items())
-        return {word: name for name, words in groups for word in words if word not in self.excluded}
+        return {word: name for name, words in groups for word in words if word not in self.excluded} | self.preferred
 
     @cached_property
     def phrases(self) -> dict[str, list[list[str]]]:
@@ -86,10 +88,11 @@ def _listed(node: Node | None) -> list[str]:
     return _entries(item.text for item in node.sequence()) if node else []
 
 
-def _add_built(groups: dict[str, list[str]], text: str) -> None:
-    """Lines are `entry, entry`, or `group<TAB>entry, entry`. A word's group in the list itself comes first."""
-    own = {word for words in groups.values() for word in words}
+def _with_built(own: dict[str, list[str]], excluded: frozenset[str], text: str) -> dict[str, list[str]]:
+    """Lines are `entry, entry`, or `group<TAB>entry, entry`. An exclusion drops a built entry or a built group."""
+    groups = {name: list(words) for name, words in own.items()}
     for line in text.splitlines():
-        if not line.startswith("#"):
-            name, _, words = line.rpartition("\t")
-            groups.setdefault(name, []).extend(word for word in fold(words).split(", ") if word not in own)
+        name, _, words = line.rpartition("\t")
+        if words and not line.startswith("#") and name not in excluded:
+            groups.setdefault(name, []).extend(word for word in fold(words).split(", ") if word not in excluded)
+    return {name: list(dict.fromkeys(words)) for name, words in groups.items()}
