@@ -1,14 +1,289 @@
 about: One coarse class for each common noun, by its usual sense.
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on the German Wiktionary wordnet of the Extended Open Multilingual
+  Wordnet (CC BY-SA 3.0), with the relations of Open English WordNet (CC BY 4.0).
 groups:
-  person: [Frau, Kind, Mann, Mensch, Person]
-  organization: [Partei, Regierung, Unternehmen]
-  place: [Land, Ort, Stadt]
-  time: [Jahr, Tag, Zeit]
-  event: [Ereignis, Krieg, Treffen]
-  object: [Auto, Buch, Gegenstand]
-  substance: [Wasser]
-  animal: [Hund, Tier]
-  plant: [Baum, Pflanze]
-  abstract: [Idee]
-  money: [Geld, Preis]
+  person:
+    - Abgeordnete, Abgeordneten, Abgeordneter, Absender, Absenderin, Abt, Admiral, Agent, Agentin, Aktionär
+    - Aktionärin, Aktivist, Aktivistin, Alliierte, Alliierten, Alliierter, Analyst, Analystin, Anbieter, Anbieterin
+    - Anführer, Anführerin, Angehörige, Angehörigen, Angehöriger, Angeklagte, Angeklagten, Angeklagter, Angestellte
+    - Angestellten, Angestellter, Anhänger, Anhängerin, Anleger, Anlegerin, Anwalt, Anwohner, Anwohnerin, Anwältin
+    - Apotheker, Apothekerin, Arbeiter, Arbeiterin, Arbeitgeber, Arbeitgeberin, Arbeitnehmer, Arbeitnehmerin
+    - Arbeitslose, Arbeitslosen, Arbeitsloser, Architekt, Architektin, Armeechef, Armen, Arzt, Assistent, Assistentin
+    - Asylbewerber, Asylbewerberin, Athlet, Athletin, Attentäter, Attentäterin, Aufständische, Aufständischen
+    - Aufständischer, Ausländer, Ausländerin, Außenminister, Außenministerin, Auszubildende, Auszubildenden
+    - Auszubildender, Autor, Autorin, Baby, Bauer, Beamte, Beamten, Beamter, Beamtin, Beauftragte, Beauftragten
+    - Beauftragter, Befehlshaber, Befehlshaberin, Befragte, Befragten, Befragter, Begründer, Begründerin, Behinderte
+    - Behinderten, Behinderter, Bekannte, Bekannten, Bekannter, Beobachter, Beobachterin, Berater, Beraterin
+    - Bergmann, Beschäftigte, Beschäftigten, Beschäftigter, Besitzer, Besitzerin, Besucher, Besucherin, Betreiber
+    - Betreiberin, Betroffene, Betroffenen, Betroffener, Betrüger, Betrügerin, Bewerber, Bewerberin, Bewohner
+    - Bewohnerin, Bibliothekar, Bibliothekarin, Biologe, Biologin, Bischof, Bischöfin, Bote, Botschafter
+    - Botschafterin, Braut, Bruder, Bräutigam, Buchhalter, Buchhalterin, Bundeskanzler, Bundeskanzlerin
+    - Bundespräsident, Bundespräsidentin, Bäcker, Bäckerin, Bäuerin, Bürger, Bürgerin, Bürgermeister, Bürgermeisterin
+    - Chef, Chefin, Chemiker, Chemikerin, Christ, Christin, Cousin, Cousine, Dame, Darsteller, Darstellerin, Dekan
+    - Dekanin, Delegierte, Delegierten, Delegierter, Demokrat, Demokratin, Demonstrant, Demonstrantin, Dichter
+    - Dichterin, Dieb, Diebin, Diener, Dienerin, Diktator, Diktatorin, Diplomat, Diplomatin, Direktor, Direktorin
+    - Dirigent, Dirigentin, Dozent, Dozentin, Ehefrau, Ehemann, Ehepaar, Ehepartner, Ehepartnerin, Eigentümer
+    - Eigentümerin, Einheimische, Einheimischen, Einheimischer, Einwohner, Einwohnerin, Eltern, Elternteil, Emir
+    - Empfänger, Empfängerin, Engel, Engländer, Engländerin, Enkel, Enkelin, Entdecker, Entdeckerin, Entführer
+    - Entführerin, Erbin, Erfinder, Erfinderin, Ermittler, Ermittlerin, Erwachsene, Erwachsenen, Erwachsener
+    - Erzieher, Erzieherin, Ex-Frau, Ex-Mann, Exfrau, Exmann, Experte, Expertin, Extremist, Extremistin, Fachleute
+    - Fachmann, Fahrer, Fahrerin, Fan, Feuerwehrmann, Fischer, Fischerin, Flüchtling, Forscher, Forscherin, Fotograf
+    - Fotografin, Fraktionsführer, Fraktionsführerin, Frau, Freiwillige, Freiwilligen, Freiwilliger, Fremde, Fremder
+    - Freund, Freundin, Friseur, Friseurin, Funktionär, Funktionärin, Fußballer, Fußballerin, Fußgänger, Fußgängerin
+    - Führer, Führerin, Fürst, Fürstin, Gast, Gastgeber, Gastgeberin, Gatte, Gattin, Gefangene, Gefangenen
+    - Gefangener, Gefährte, Gefährtin, Geisel, Geliebte, Geliebten, Geliebter, Gemahl, Gemahlin, General
+    - Generalbundesanwalt, Generalstaatsanwalt, Generalstaatsanwältin, Generalstabschef, Genosse, Genossin
+    - Geschwister, Geschäftsführer, Geschäftsführerin, Geschäftsmann, Gewerkschafter, Gewerkschafterin, Gläubige
+    - Gläubigen, Gläubiger, Gläubigerin, Gott, Gouverneur, Gouverneurin, Graf, Großeltern, Großmutter, Großvater
+    - Gräfin, Gründer, Gründerin, Gutachter, Gutachterin, Gärtner, Gärtnerin, Göttin, Hamburger, Handwerker
+    - Handwerkerin, Hausmeister, Hausmeisterin, Held, Heldin, Helfer, Helferin, Herausgeber, Herausgeberin, Herr
+    - Herrscher, Herrscherin, Herzog, Herzogin, Hexe, Hinterbliebene, Hinterbliebenen, Hinterbliebener, Hirte
+    - Historiker, Historikerin, Häftling, Händler, Händlerin, Häuptling, Hörer, Hörerin, Imam, Individuum, Ingenieur
+    - Ingenieurin, Inhaber, Inhaberin, Innenminister, Innenministerin, Inspekteur, Inspekteurin, Intendant
+    - Intendantin, Investor, Investorin, Islamist, Islamistin, Journalist, Journalistin, Jude, Jugendliche
+    - Jugendlichen, Jugendlicher, Junge, Jäger, Jägerin, Jüdin, Kaiser, Kaiserin, Kamerad, Kameradin, Kandidat
+    - Kandidatin, Kanzler, Kanzlerin, Kapitän, Kapitänin, Kardinal, Kassierer, Kassiererin, Katholik, Katholikin
+    - Kauffrau, Kaufmann, Kellner, Kellnerin, Kerl, Kind, Kläger, Klägerin, Koch, Kollege, Kollegin, Kommandant
+    - Kommandantin, Kommandeur, Kommandeurin, Kommissar, Kommissarin, Kommunist, Kommunistin, Komponist, Komponistin
+    - Konsul, Konsulin, Koordinator, Koordinatorin, Korrespondent, Korrespondentin, Kranke, Krankenschwester, Kranker
+    - Krieger, Kronprinz, Kronprinzessin, Kumpel, Kunde, Kundin, Kurator, Kuratorin, Kusine, Kämpfer, Kämpferin
+    - Käufer, Käuferin, Köchin, König, Königin, Künstler, Künstlerin, Landrat, Landrätin, Landsmann, Landwirt
+    - Landwirtin, Lebensgefährte, Lebensgefährtin, Lebenspartner, Lebenspartnerin, Lehrer, Lehrerin, Lehrling, Leiter
+    - Leiterin, Leser, Leserin, Leute, Liebhaber, Liebhaberin, Liebling, Läufer, Läuferin, Machthaber, Machthaberin
+    - Maler, Malerin, Mama, Manager, Managerin, Mann, Mathematiker, Mathematikerin, Matrose, Mechaniker, Mechanikerin
+    - Meister, Meisterin, Mensch, Menschen, Metzger, Metzgerin, Mieter, Mieterin, Migrant, Migrantin, Minister
+    - Ministerin, Ministerpräsident, Ministerpräsidentin, Mitarbeiter, Mitarbeiterin, Mitbewohner, Mitbewohnerin
+    - Mitglied, Mitschüler, Mitschülerin, Moderator, Moderatorin, Monarch, Monarchin, Musiker, Musikerin, Muslim
+    - Muslimin, Mutter, Mutti, Mädchen, Mönch, Mörder, Mörderin, Nachbar, Nachbarin, Nachfahre, Nachfolger
+    - Nachfolgerin, Nachkomme, Nachwuchs, Nationalist, Nationalistin, Neandertaler, Neffe, Nichte, Niederländer
+    - Niederländerin, Nomade, Nonne, Nutzer, Nutzerin, Oberhaupt, Oberst, Offizier, Offizierin, Oma, Onkel, Opa
+    - Opfer, Oppositionsführer, Oppositionsführerin, Papa, Papst, Pariser, Parteiführer, Parteiführerin, Partner
+    - Partnerin, Passagier, Passagierin, Passant, Passantin, Pastor, Pastorin, Pate, Patient, Patientin, Patin
+    - Perser, Person, Pfarrer, Pfarrerin, Pfleger, Pflegerin, Pförtner, Pförtnerin, Pharao, Philosoph, Philosophin
+    - Physiker, Physikerin, Pilot, Pilotin, Pirat, Piratin, Politiker, Politikerin, Polizist, Polizistin, Portugiese
+    - Portugiesin, Praktikant, Praktikantin, Preisträger, Preisträgerin, Premier, Premierminister, Premierministerin
+    - Priester, Priesterin, Prinz, Prinzessin, Produzent, Produzentin, Professor, Professorin, Prophet, Protestant
+    - Protestantin, Präfekt, Präfektin, Präsident, Präsidentin, Psychologe, Psychologin, Rabbiner, Rabbinerin, Rebell
+    - Rebellin, Redakteur, Redakteurin, Redner, Rednerin, Referent, Referentin, Regent, Regentin, Regierungschef
+    - Regierungschefin, Regierungssprecher, Regierungssprecherin, Regisseur, Regisseurin, Reisende, Reisenden
+    - Reisender, Rektor, Rektorin, Rentner, Rentnerin, Reporter, Reporterin, Republikaner, Republikanerin, Retter
+    - Retterin, Richter, Richterin, Ritter, Russe, Russin, Räuber, Sanitäter, Sanitäterin, Schaffner, Schaffnerin
+    - Schah, Schatzmeister, Schatzmeisterin, Schauspieler, Schauspielerin, Schiedsrichter, Schiedsrichterin
+    - Schriftsteller, Schriftstellerin, Schuldner, Schuldnerin, Schwager, Schwester, Schwiegereltern, Schwiegermutter
+    - Schwiegersohn, Schwiegertochter, Schwiegervater, Schwägerin, Schüler, Schülerin, Seemann, Sekretär, Sekretärin
+    - Senator, Senatorin, Senior, Seniorin, Serbe, Serbin, Siedler, Siedlerin, Sklave, Sklavin, Sohn, Soldat
+    - Soldatin, Sozialdemokrat, Sozialdemokratin, Sozialist, Sozialistin, Spezialist, Spezialistin, Spieler
+    - Spielerin, Spion, Spionin, Sportler, Sportlerin, Sprecher, Sprecherin, Staatschef, Staatschefin, Staatsmann
+    - Staatsoberhaupt, Staatspräsident, Staatspräsidentin, Staatssekretär, Staatssekretärin, Star, Statthalter
+    - Statthalterin, Stellvertreter, Stellvertreterin, Steuerzahler, Steuerzahlerin, Stiefmutter, Stiefsohn
+    - Stieftochter, Stiefvater, Student, Studentin, Stürmer, Stürmerin, Sultan, Sänger, Sängerin, Säugling, Tante
+    - Techniker, Technikerin, Teilnehmer, Teilnehmerin, Terrorist, Terroristin, Thronfolger, Thronfolgerin, Tochter
+    - Torhüter, Torhüterin, Torwart, Tote, Toter, Tourist, Touristin, Trainer, Trainerin, Träger, Trägerin, Tänzer
+    - Tänzerin, Täter, Täterin, Türken, Unterhändler, Unterhändlerin, Unternehmer, Unternehmerin, Urenkel, Urenkelin
+    - Urlauber, Urlauberin, Vater, Vati, Verbraucher, Verbraucherin, Verbrecher, Verbrecherin, Verdächtige
+    - Verdächtigen, Verdächtiger, Verkäufer, Verkäuferin, Verleger, Verlegerin, Verletzte, Verletzten, Verletzter
+    - Verlobte, Verlobten, Verlobter, Vermieter, Vermieterin, Vermisste, Vermissten, Vermisster, Versicherte
+    - Versicherten, Versicherter, Verteidiger, Verteidigerin, Vertreter, Vertreterin, Verwandte, Verwandten
+    - Verwandter, Vetter, Vize, Volkswirt, Volkswirtin, Vorfahr, Vorfahre, Vorfahren, Vorläufer, Vorläuferin, Vormund
+    - Vorsitzende, Vorsitzenden, Vorsitzender, Waise, Wirt, Wirtin, Wissenschaftler, Wissenschaftlerin, Witwe, Witwer
+    - Wächter, Wächterin, Wähler, Wählerin, Wärter, Wärterin, Zar, Zarin, Zeuge, Zeugin, Zivilist, Zivilistin
+    - Zuschauer, Zuschauerin, Zwerg, Zwilling, Äbtissin, Ärztin, Überlebende, Überlebenden, Überlebender
+  organization:
+    - Abteilung, Adel, Agentur, Akademie, Allianz, Amt, Armee, Ausschuss, Band, Bande, Bank, Bataillon, Behörde
+    - Belegschaft, Besatzung, Betrieb, Bevölkerung, Branche, Bund, Bundesliga, Bundesrat, Bundestag, Bundeswehr
+    - Börse, Bündnis, Bürgerschaft, Chor, Club, Dekanat, Delegation, Dynastie, Einrichtung, Ensemble, Exekutive
+    - Fakultät, Familie, Feuerwehr, Firma, Flotte, Fraktion, Föderation, Führung, Geheimdienst, Gemeinschaft
+    - Genossenschaft, Gericht, Gerichtshof, Gesellschaft, Gewerkschaft, Gremium, Gruppe, Gymnasium, Heer, Hochschule
+    - Industrie, Initiative, Institut, Institution, Jury, Justiz, Kabinett, Kanzlei, Kartell, Klerus, Klub, Knesset
+    - Koalition, Komitee, Kommando, Kommission, Kongress, Konsortium, Konvent, Konzern, Krankenkasse, Landtag
+    - Legislative, Leitung, Liga, Luftwaffe, Mafia, Mannschaft, Marine, Medien, Menschheit, Militär, Miliz
+    - Ministerium, Opposition, Orchester, Orden, Organisation, Parlament, Partei, Personal, Polizei, Post, Presse
+    - Präsidium, Publikum, Radiosender, Rat, Redaktion, Reederei, Regierung, Regime, Regiment, Reichstag
+    - Repräsentantenhaus, Rundfunk, Schule, Sekte, Senat, Sender, Sicherheitskräfte, Sparkasse, Staatsanwaltschaft
+    - Stamm, Stiftung, Streitkräfte, Team, Tribunal, Truppe, Union, Universität, Unterhaus, Unternehmen, Verband
+    - Verein, Vereinigung, Verlag, Versicherung, Verwaltung, Volk, Volksgruppe, Vorstand, Wehrmacht, Weltbank, Zirkus
+    - Öffentlichkeit
+  place:
+    - Abtei, Acker, Allee, Altbau, Altstadt, Anwesen, Apartment, Appartement, Arbeitsplatz, Areal, Arena, Atelier
+    - Ausgang, Ausland, Autobahn, Bach, Bahnhof, Balkon, Baracke, Basilika, Bauernhof, Baustelle, Bauwerk, Berg
+    - Bergwerk, Bezirk, Bibliothek, Boden, Brauerei, Brücke, Bucht, Bundesland, Bundesstaat, Bungalow, Burg, Bühne
+    - Büro, Café, City, Departement, Distrikt, Dom, Dorf, Dschungel, Dörfer, Ebene, Ecke, Eingang, Einkaufszentrum
+    - Einzugsgebiet, Enklave, Erde, Erdoberfläche, Erdteil, Etage, Exil, Exklave, Fabrik, Fahrbahn, Feld, Festland
+    - Festung, Filiale, Flughafen, Flugplatz, Flur, Fluss, Fläche, Fort, Freistaat, Friedhof, Front, Galerie, Garage
+    - Garten, Gasse, Gasthof, Gaststätte, Gebiet, Gebirge, Gebäude, Gedenkstätte, Gefängnis, Gegend, Gelände
+    - Gemeinde, Gewässer, Gletscher, Golf, Grab, Grenze, Grenzgebiet, Großraum, Großstadt, Grube, Grundschule
+    - Grundstück, Hafen, Halbinsel, Halbkugel, Halle, Haltestelle, Hang, Hauptquartier, Hauptstadt, Haus, Heim
+    - Heimat, Herberge, Himmel, Hinterland, Hochland, Hof, Hoheitsgebiet, Hoheitsgewässer, Hotel, Höhle, Hügel, Hütte
+    - Immobilie, Inland, Insel, Inselgruppe, Kaiserreich, Kammer, Kanal, Kanton, Kapelle, Kaserne, Kathedrale, Keller
+    - Kernland, Kindergarten, Kino, Kirche, Klinik, Kloster, Kneipe, Kolonie, Kommune, Kontinent, Konzentrationslager
+    - Kraftwerk, Krankenhaus, Kreis, Kreuzung, Küche, Küste, Labor, Laden, Lager, Lagune, Land, Landesinnere
+    - Landesinneren, Landesinneres, Landesteil, Landkreis, Landschaft, Lebensraum, Luftraum, Markt, Marktplatz, Meer
+    - Metropole, Mitte, Moor, Moschee, Museum, Mühle, Mündung, Münster, Nation, Nest, Neubau, Norden, Nordosten
+    - Nordwesten, Oper, Ort, Ortschaft, Osten, Ozean, Palais, Palast, Paradies, Park, Pavillon, Peripherie, Pfad
+    - Planet, Plattenbau, Platz, Provinz, Präfektur, Rand, Rathaus, Raum, Region, Reich, Republik, Residenz
+    - Restaurant, Revier, Rohbau, Route, Rückseite, Saal, Scheune, Schloss, Schlucht, Schuppen, See, Siedlung, Staat
+    - Staatsgebiet, Stadion, Stadt, Stadtteil, Stadtviertel, Stall, Station, Stelle, Steppe, Stockwerk, Strand
+    - Straße, Strecke, Studio, Stätte, Stützpunkt, Sumpf, Supermarkt, Synagoge, Süden, Südosten, Südwesten, Tagebau
+    - Tal, Teich, Teilrepublik, Teilstaat, Tempel, Terminal, Terrasse, Territorium, Theater, Tiefland, Tropen, Tunnel
+    - Turm, Ufer, Umfeld, Umgebung, Umkreis, Umland, Universum, Untergrund, Unterkunft, Villa, Vorderseite, Vorort
+    - Vulkan, Wahlkreis, Wald, Weg, Weide, Welt, Weltraum, Werft, Werkstatt, Westen, Wiese, Wohnblock, Wohnsitz
+    - Wohnung, Wolkenkratzer, Wüste, Zeche, Zentrum, Zimmer, Zone, Zoo
+  time:
+    - Abend, Alltag, Altertum, Amtszeit, Anfang, Antike, April, Augenblick, August, Beginn, Datum, Dauer, Dekade
+    - Dezember, Dienstag, Donnerstag, Dämmerung, Ende, Epoche, Februar, Ferien, Freitag, Frist, Frühjahr, Frühling
+    - Gegenwart, Herbst, Jahr, Jahrhundert, Jahrhundertwende, Jahrtausend, Jahrtausendwende, Jahrzehnt, Januar
+    - Jubiläum, Jugend, Juli, Juni, Jänner, Kindheit, Legislaturperiode, Mai, Minute, Mittag, Mittelalter
+    - Mitternacht, Mittwoch, Moment, Monat, Montag, Morgen, März, Nachmittag, Nacht, Neuzeit, November, Oktober
+    - Ostern, Pause, Periode, Pfingsten, Phase, Quartal, Renaissance, Saison, Samstag, Schluss, Sekunde, Semester
+    - September, Silvester, Sommer, Sonnabend, Sonntag, Stunde, Tag, Termin, Urlaub, Vergangenheit, Vorabend, Vorjahr
+    - Vormittag, Vormonat, Vortag, Vorwoche, Weihnachten, Weile, Winter, Woche, Wochenende, Zeit, Zeitalter
+    - Zeitpunkt, Zeitraum, Zukunft, Ära
+  event:
+    - Abbau, Abdankung, Abitur, Ablauf, Ablösung, Abreise, Abschaffung, Abschiebung, Abspaltung, Abstieg, Abstimmung
+    - Absturz, Abzug, Affäre, Aktion, Anbau, Angriff, Anhörung, Ankunft, Anschlag, Ansiedlung, Ansprache, Anstieg
+    - Arbeit, Attentat, Aufbau, Aufführung, Aufnahme, Aufschwung, Aufstand, Aufstieg, Auftritt, Ausbau, Ausbildung
+    - Ausbreitung, Ausbruch, Auseinandersetzung, Ausflug, Ausstellung, Austritt, Ausweitung, Bau, Beben, Beerdigung
+    - Befreiung, Begegnung, Behandlung, Beitritt, Bekämpfung, Belagerung, Bemühung, Beratung, Bergung, Beseitigung
+    - Besetzung, Besiedlung, Besuch, Betrug, Blockade, Boykott, Brand, Debatte, Demonstration, Diebstahl, Diskussion
+    - Durchsetzung, Durchsuchung, Dürre, Einbruch, Einführung, Einigung, Einmarsch, Einsatz, Einzug, Empfang
+    - Entdeckung, Entführung, Entlassung, Entscheidung, Entstehung, Entwicklung, Epidemie, Erdbeben, Ereignis
+    - Erfindung, Erforschung, Erhaltung, Erhebung, Erhöhung, Ermittlung, Ernennung, Ernte, Eroberung, Erschließung
+    - Erweiterung, Erzeugung, Eröffnung, Expedition, Experiment, Explosion, Export, Fahrt, Feier, Feldzug
+    - Fertigstellung, Fertigung, Fest, Festival, Festnahme, Feuer, Finale, Finanzierung, Flucht, Flug, Flut
+    - Fortsetzung, Freilassung, Frühstück, Fusion, Förderung, Geburt, Gefecht, Geschehen, Gespräch, Gestaltung
+    - Gewinnung, Gewitter, Gipfel, Gottesdienst, Gründung, Heirat, Herstellung, Hinrichtung, Hochwasser, Hochzeit
+    - Hungersnot, Impfung, Import, Interview, Invasion, Jagd, Kampagne, Kampf, Kapitulation, Katastrophe, Kauf
+    - Kirchentag, Konferenz, Konflikt, Konfrontation, Kontrolle, Konzert, Krieg, Krise, Kundgebung, Kürzung, Landung
+    - Lauf, Lawine, Lieferung, Mahlzeit, Manöver, Marsch, Massaker, Maßnahme, Meisterschaft, Messe, Mission, Mord
+    - Niedergang, Niederlage, Niederschlagung, Nominierung, Nutzung, Offensive, Operation, Orkan, Parade, Parteitag
+    - Party, Premiere, Produktion, Projekt, Protest, Prozess, Präsentation, Prüfung, Putsch, Ratifizierung, Raub
+    - Razzia, Rede, Referendum, Reform, Reformation, Reise, Rennen, Reparatur, Rettung, Revolution, Rückgang
+    - Rückkehr, Rücktritt, Rückzug, Sanierung, Scheidung, Scheitern, Schlacht, Schlag, Schließung, Schritt, Schuss
+    - Senkung, Show, Sicherung, Sieg, Sitzung, Skandal, Spaziergang, Spiel, Sprung, Stabilisierung, Start, Steigerung
+    - Streik, Streit, Studium, Sturm, Sturz, Stärkung, Suche, Tagung, Tat, Taufe, Teilnahme, Test, Tod, Tour
+    - Training, Transport, Treffen, Trennung, Turnier, Tötung, Umbau, Umbenennung, Umfrage, Umgestaltung, Umsetzung
+    - Umstellung, Umzug, Unfall, Unglück, Unruhe, Unruhen, Untergang, Unterricht, Untersuchung, Unterzeichnung
+    - Unwetter, Verabschiedung, Veranstaltung, Verarbeitung, Verbrechen, Verfahren, Vergabe, Verhaftung, Verhandlung
+    - Verkauf, Verlegung, Verleihung, Verlängerung, Vermittlung, Vernehmung, Verringerung, Versammlung, Versorgung
+    - Versuch, Verteilung, Vertreibung, Veröffentlichung, Vorfall, Vorgang, Vorhaben, Vortrag, Wachstum
+    - Waffenstillstand, Wahl, Wandel, Wanderung, Wechsel, Wende, Wettbewerb, Wiederaufbau, Wiedergeburt, Zeremonie
+    - Zerfall, Zerstörung, Zulassung, Zusammenbruch, Zusammenschluss, Zusammenstoß, Zuwanderung, Zwischenfall
+    - Zählung, Änderung, Öffnung, Überfall, Übernahme, Überschwemmung, Übung
+  object:
+    - Abteil, Achse, Achsel, Ader, Airbag, Airbus, Akte, Album, Ampel, Anker, Anlage, Antenne, Anzug, Apparat, Arm
+    - Armaturenbrett, Arterie, Auge, Auspuff, Außenspiegel, Ausweis, Auto, Automobil, Backe, Bagger, Bahn, Ball, Bart
+    - Batterie, Bauch, Becher, Beifahrersitz, Bein, Bett, Beute, Beutel, Bild, Bildschirm, Blinker, Bombe, Boot
+    - Braue, Bremse, Brett, Brief, Briefmarke, Brille, Brust, Buch, Bullauge, Bus, Busen, Cabrio, Chip, Cockpit
+    - Computer, Dach, Dampfer, Darm, Daumen, Deckel, Denkmal, Ding, Dokument, Dose, Drucker, Eimer, Ellbogen
+    - Ellenbogen, Exemplar, Fahne, Fahrersitz, Fahrgestell, Fahrrad, Fahrwerk, Fahrzeug, Fass, Fassade, Faust, Felge
+    - Fell, Fels, Felsen, Fenster, Fernseher, Ferse, Finger, Fingernagel, Flagge, Flasche, Flosse, Flugzeug
+    - Flugzeugträger, Flöte, Flügel, Foto, Frachter, Fregatte, Frontscheibe, Fund, Fuß, Fähre, Gabel, Gebärmutter
+    - Gefieder, Gegenstand, Gehirn, Geige, Gelenk, Gemälde, Gerät, Geschenk, Gesicht, Gesäß, Getriebe, Gewehr, Geweih
+    - Gitarre, Gleis, Gliedmaße, Glocke, Granate, Griff, Gurt, Haar, Hals, Hammer, Hand, Handschuhfach, Handy, Haut
+    - Hebel, Heck, Heckscheibe, Heft, Helikopter, Helm, Hemd, Herd, Herz, Hirn, Horn, Hose, Hubschrauber, Huf, Hupe
+    - Hut, Hüfte, ICE, Instrument, Jacht, Jacke, Jeep, Jet, Kabel, Kabine, Kahn, Kajak, Kajüte, Kamera, Kanone, Kanu
+    - Karosserie, Karren, Karte, Karton, Kasten, Kehle, Kerze, Kette, Kieme, Kinn, Kissen, Kiste, Klaue, Klavier
+    - Kleid, Kleidung, Knie, Knochen, Knopf, Knöchel, Koffer, Kofferraum, Kombüse, Kopf, Korb, Kotflügel, Kralle
+    - Krone, Kugel, Kupplung, Kutsche, Kutter, Körper, Kühler, Kühlschrank, Ladefläche, Lampe, Leber, Leiche
+    - Leitwerk, Lenker, Lenkrad, Lenkung, Lid, Limousine, Lippe, Lkw, Lok, Lokomotive, Lunge, Löffel, Magen, Mantel
+    - Manuskript, Maschine, Maschinenraum, Mast, Mauer, Maul, Medaille, Messer, Metro, Milz, Mofa, Mond, Moped, Motor
+    - Motorhaube, Motorrad, Motorroller, Mund, Munition, Muskel, Mähne, Möbel, Mütze, Nabel, Nacken, Nadel, Nagel
+    - Nase, Nerv, Niere, Nummernschild, Oberkiefer, Oberkörper, Objekt, Ofen, Ohr, Organ, Orgel, Paket, Panzer, Pass
+    - Pedal, Pfanne, Pfeil, Pfote, Pinsel, Pistole, Pkw, Plakat, Platte, Pokal, Porträt, Produkt, Propeller, Pumpe
+    - Puppe, Rad, Radio, Rakete, Raumfähre, Reaktor, Rechner, Regal, Reifen, Reling, Rennrad, Ring, Rippe, Rock, Rohr
+    - Rotor, Ruder, Rumpf, Rückbank, Rücken, Rücklicht, Rücksitz, Rückspiegel, Rüssel, S-Bahn, Sache, Sack, Satellit
+    - Sattel, Schalter, Scheibe, Scheibenwischer, Scheinwerfer, Schenkel, Schere, Schiene, Schiff, Schild, Schlitten
+    - Schlüssel, Schmuck, Schnabel, Schnauze, Schoß, Schrank, Schraube, Schuh, Schulter, Schwanz, Schwert, Schädel
+    - Schüssel, Segel, Sehne, Seil, Seilbahn, Seite, Sessel, Skelett, Skulptur, Smartphone, Sofa, Sonde, Sonne
+    - Speiche, Spiegel, Spielzeug, Sprengsatz, Stange, Statue, Stein, Stern, Stiefel, Stift, Stirn, Stoßstange
+    - Straßenbahn, Stuhl, Säge, Tacho, Tachometer, Tageszeitung, Taille, Tank, Tanker, Tasche, Tasse, Tastatur, Taste
+    - Tatze, Taxi, Telefon, Teller, Teppich, Tisch, Topf, Tor, Tragfläche, Traktor, Tram, Transporter, Triebwerk
+    - Trommel, Trümmer, Turbine, Tür, U-Bahn, Uhr, Uniform, Unterkiefer, Urkunde, Vene, Ventil, Vergaser, Vorhang
+    - Wade, Waffe, Wagen, Waggon, Wahrzeichen, Wange, Ware, Werkzeug, Wimper, Windschutzscheibe, Wirbelsäule
+    - Wohnmobil, Wolke, Wrack, Yacht, Zahn, Zaun, Zeh, Zehe, Zeitschrift, Zeitung, Zelle, Zelt, Zeppelin, Zerstörer
+    - Zettel, Zigarette, Zug, Zunge, Zylinder, Zündung
+  substance:
+    - Abfall, Alkohol, Aluminium, Asche, Benzin, Beton, Bier, Blei, Blut, Brot, Brötchen, Butter, Dampf, Diesel
+    - Dioxid, Droge, Dünger, Ei, Eis, Eisen, Erz, Essen, Fett, Fleisch, Flüssigkeit, Futter, Gas, Gemüse, Gestein
+    - Getränk, Gewürz, Gift, Glas, Gold, Gummi, Holz, Honig, Impfstoff, Kaffee, Kies, Kohle, Kuchen, Kupfer, Käse
+    - Lebensmittel, Leder, Lehm, Luft, Marmor, Material, Materie, Medikament, Mehl, Metall, Milch, Müll, Nahrung
+    - Nebel, Nudel, Obst, Papier, Pappe, Plastik, Rauch, Regen, Reis, Saft, Sahne, Salz, Sand, Schinken, Schlamm
+    - Schnee, Schokolade, Seide, Silber, Soße, Speise, Stahl, Staub, Stoff, Strom, Substanz, Suppe, Säure, Tabak, Tee
+    - Teig, Uran, Wasser, Wein, Wolle, Wurst, Zement, Zinn, Zucker, Öl
+  animal:
+    - Adler, Affe, Ameise, Bakterium, Biene, Bär, Delfin, Dinosaurier, Echse, Elefant, Ente, Esel, Eule, Falke, Fisch
+    - Fliege, Frosch, Fuchs, Gans, Hahn, Hai, Hase, Henne, Hirsch, Huhn, Hund, Insekt, Kalb, Kamel, Kaninchen, Katze
+    - Krokodil, Kröte, Kuh, Käfer, Lamm, Larve, Lebewesen, Löwe, Maus, Muschel, Männchen, Mücke, Pferd, Rabe, Ratte
+    - Reh, Rind, Robbe, Schaf, Schlange, Schmetterling, Schnecke, Schwan, Schwein, Spinne, Stier, Storch, Taube, Tier
+    - Tiger, Vieh, Virus, Vogel, Wal, Weibchen, Wespe, Wolf, Wurm, Ziege
+  plant:
+    - Alge, Apfel, Ast, Banane, Baum, Beere, Birke, Birne, Blatt, Blume, Blüte, Bohne, Buche, Busch, Eiche, Erbse
+    - Farn, Fichte, Frucht, Gerste, Getreide, Gewächs, Gras, Hafer, Kartoffel, Kiefer, Kirsche, Knospe, Kraut, Linde
+    - Mais, Moos, Nuss, Palme, Pflanze, Pilz, Rebe, Roggen, Rose, Samen, Strauch, Tanne, Tomate, Traube, Tulpe
+    - Weizen, Wurzel, Zweig, Zwiebel
+  abstract:
+    - Abgrenzung, Abkommen, Ablehnung, Absicht, Abstand, Alter, Analyse, Anforderung, Angabe, Angebot, Angst, Anlass
+    - Anordnung, Ansicht, Anspruch, Anteil, Antrag, Antwort, Appell, Arbeitsmarkt, Argument, Art, Artikel, Auffassung
+    - Aufgabe, Aufruf, Aufsicht, Auftrag, Ausrichtung, Aussage, Auswirkung, Auszeichnung, Autorität, Basis, Bedarf
+    - Bedeutung, Bedingung, Bedürfnis, Befehl, Begriff, Begründung, Behauptung, Beispiel, Beitrag, Bereich, Bericht
+    - Berichterstattung, Beruf, Beschluss, Beschwerde, Besitz, Bestand, Bestandteil, Bestimmung, Beweis, Beziehung
+    - Bildung, Bindung, Bitte, Botschaft, Breite, Bruchteil, Buchstabe, Chance, Daten, Design, Diagnose, Dichtung
+    - Drohung, Druck, Effekt, Ehe, Eigenschaft, Einfluss, Einschätzung, Element, Energie, Entfernung, Entwurf, Erbe
+    - Erfahrung, Erfolg, Ergebnis, Erinnerung, Erklärung, Erkrankung, Erlaubnis, Ernährung, Faktor, Fall, Falle
+    - Farbe, Fassung, Fehler, Fernsehen, Figur, Film, Folge, Forderung, Form, Forschung, Frage, Freiheit, Frequenz
+    - Freude, Freundschaft, Frieden, Funktion, Fähigkeit, Gedanke, Gedicht, Gefahr, Gefühl, Gegensatz, Geist
+    - Genehmigung, Geruch, Geräusch, Gesamtheit, Geschichte, Geschmack, Geschwindigkeit, Gesetz, Gestalt, Gesundheit
+    - Gesundheitswesen, Gewalt, Gewicht, Glaube, Glück, Grad, Gramm, Großteil, Grund, Grundlage, Größe, Gutachten
+    - Haltung, Handel, Hass, Herrschaft, Hierarchie, Hilfe, Hinweis, Hoffnung, Hälfte, Häufigkeit, Höhe, Höhepunkt
+    - Idee, Information, Infrastruktur, Inhalt, Interesse, Internet, Judentum, Kapitel, Kenntnis, Kilometer, Klage
+    - Klang, Klima, Kompromiss, Kontakt, Konzept, Kraft, Krankheit, Kriterium, Kritik, Kräfte, Kultur, Kunst, Lage
+    - Landwirtschaft, Leben, Lebenserwartung, Lehre, Leistung, Licht, Liebe, Lied, Linie, Liste, Liter, Literatur
+    - Lob, Länge, Lösung, Macht, Mangel, Maß, Masse, Medium, Medizin, Mehrheit, Meinung, Meldung, Menge, Merkmal
+    - Meter, Methode, Million, Minderheit, Mitgliedschaft, Mitteilung, Mittel, Mittelpunkt, Mode, Modell, Motiv
+    - Musik, Märchen, Möglichkeit, Nachfolge, Nachfrage, Nachricht, Nachteil, Nachweis, Name, Netzwerk, Neutralität
+    - Niveau, Notwendigkeit, Nummer, Nutzen, Nähe, Ordnung, Partnerschaft, Pflicht, Phänomen, Plan, Planung, Politik
+    - Position, Praxis, Prinzip, Problem, Prognose, Programm, Prozent, Punkt, Qualität, Quelle, Quote, Radius, Rang
+    - Rassismus, Rate, Reaktion, Realität, Recht, Rechte, Regel, Regeln, Regelung, Reihe, Rekord, Religion
+    - Resolution, Rest, Resultat, Richtlinie, Richtung, Risiko, Rolle, Roman, Sanktion, Satz, Schaden, Schicht
+    - Schicksal, Schmerz, Schrift, Schuld, Schutz, Schwerpunkt, Schwierigkeit, Seele, Sendung, Sicherheit, Sinn
+    - Situation, Sorge, Sorte, Sport, Sprache, Standpunkt, Statistik, Stellung, Steuerung, Stil, Stimme, Stimmung
+    - Strafe, Strategie, Struktur, Studie, Stufe, Symbol, Symptom, System, Tatsache, Technik, Technologie, Teil
+    - Teile, Temperatur, Text, Thema, Theorie, These, Tiefe, Titel, Todesstrafe, Tonne, Tourismus, Tradition, Trauer
+    - Typ, Umstand, Umwelt, Unsterblichkeit, Unterschied, Unterstützung, Ursache, Ursprung, Urteil, Vakuum
+    - Verantwortung, Verbindung, Verbleib, Verbot, Verdacht, Vereinbarung, Verfassung, Vergleich, Verhalten
+    - Verhältnis, Verkehr, Verletzung, Verordnung, Vertrag, Vertrauen, Voraussetzung, Vorfeld, Vorschlag, Vorschrift
+    - Vorsitz, Vorstellung, Vorteil, Vorwurf, Wahrheit, Warnung, Wasserstand, Wehrpflicht, Weise, Wert, Wesen, Wetter
+    - Widerstand, Wille, Wirklichkeit, Wirkung, Wirtschaft, Wissen, Wissenschaft, Wort, Wunsch, Wut, Zahl, Zeichen
+    - Ziel, Zugehörigkeit, Zusammenarbeit, Zusammenhang, Zusammensetzung, Zusatz, Zustand, Zustimmung, Zuständigkeit
+    - Zuwachs, Zweck, Zweifel, Äußerung, Überblick, Überzeugung
+  money:
+    - Abfindung, Abgabe, Aktie, Anleihe, Ausgaben, Banknote, Betrag, Bonus, Budget, Cent, Darlehen, Defizit
+    - Dividende, Dollar, Einkommen, Einkünfte, Einnahme, Entschädigung, Erlös, Ertrag, Etat, Euro, Finanzen, Fonds
+    - Franken, Gebühr, Gehalt, Geld, Gewinn, Haushalt, Honorar, Hypothek, Investition, Kapital, Konto, Kosten, Kredit
+    - Lohn, Mark, Maut, Miete, Münze, Pacht, Pauschale, Pension, Pfund, Preis, Profit, Prämie, Rabatt, Rendite, Rente
+    - Rubel, Schulden, Spende, Steuer, Stipendium, Subvention, Summe, Tarif, Umsatz, Verlust, Vermögen, Währung, Yen
+    - Zahlung, Zins, Zoll, Zuschlag, Zuschuss, Überschuss
+except:
+  - Alte, Atlantis, Baden, Batter, Billboard, Classis, Double, Drei, Erste, Fünf, Homo, Ich, Java, Nord, Ober, Ost
+  - Ruhr, Schaft, Strecken, Tauber, Weichsel, West, Zwei
+wordnet:
+  - person: nouns filed under person or Mensch, usual senses only, single words only
+  - organization: hyponyms of Organisation, usual senses only, single words only
+  - money: nouns filed under possession or Besitz, usual senses only, single words only
+  - place: nouns filed under location or Ort, usual senses only, single words only
+  - place: hyponyms of Gebäude and Zimmer, usual senses only, single words only
+  - time: nouns filed under time or Zeit, usual senses only, single words only
+  - animal: nouns filed under animal or Tier, usual senses only, single words only
+  - plant: nouns filed under plant or Pflanze, usual senses only, single words only
+  - substance: nouns filed under substance or Substanz and food or Nahrung, usual senses only, single words only
+  - object: nouns filed under artifact or Artefakt and object or natGegenstand and body or Koerper, usual senses only,
+      single words only
+  - event: nouns filed under event or Geschehen and act or Geschehen and process or Geschehen, usual senses only, single
+      words only
+  - abstract: nouns filed under attribute or Attribut and cognition or Kognition and communication or Kommunikation,
+      usual senses only, single words only
+  - abstract: nouns filed under feeling or Gefuehl and group or Gruppe and motive or Motiv and quantity or Menge, usual
+      senses only, single words only
+  - abstract: nouns filed under phenomenon or natPhaenomen and relation and shape or Form and state or Attribut, usual
+      senses only, single words only

@@ -1,5 +1,7 @@
 about: Nouns that need a second thing, as a friend is somebody's and an edge is something's (Hou et al. 2018, f5).
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on the German Wiktionary wordnet of the Extended Open Multilingual
+  Wordnet (CC BY-SA 3.0), with the relations of Open English WordNet (CC BY 4.0).
 words:
   - Teil, Stück, Abschnitt, Bestandteil, Element, Mitglied, Rest, Mehrheit, Minderheit, Hälfte, Spitze, Seite, Rand
   - Ende, Mitte, Zentrum, Oberfläche, Ecke, Kern, Inneres, Innere, Anfang, Beginn, Auftakt, Abschluss, Schluss
@@ -25,5 +27,9 @@ words:
   - Partnerin, Mutter, Vater, Eltern, Sohn, Tochter, Bruder, Schwester, Ehemann, Ehefrau, Angehörige, Angehöriger
   - Angehörigen
 except:
-  - Brand, Erdkunde, Frühstück, Gegenteil, Grundstück, Legende, Mittelalter, Plattform, Reform, Schalter, Schwert
-  - Sekunde, Spende, Strand, Uniform, Urkunde, Urteil, Wende, Wochenende
+  - Bachelor, Bankert, Bey, Brand, Erdkunde, Exekutive, Freimaurer, Frühstück, Gattinnenmord, Gegenteil, Geizhals
+  - Geizkragen, Grande, Grundstück, Hornträger, Jakob, Konfuzianer, Konfuzianerin, Legende, Mittelalter, Plattform
+  - Reform, Republikaner, Schalter, Schwert, Sekunde, Sozialist, Spende, Strand, Uniform, Urkunde, Urteil, Wende
+  - Wochenende, Übermensch
+wordnet:
+  - hyponyms of Verwandter and Freund and Anführer and Besitzer and Mitglied, usual senses only, single words only

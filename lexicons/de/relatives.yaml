@@ -1,5 +1,7 @@
 about: Kin, partners, friends and neighbours, who are always somebody's.
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on the German Wiktionary wordnet of the Extended Open Multilingual
+  Wordnet (CC BY-SA 3.0), with the relations of Open English WordNet (CC BY 4.0).
 words:
   - Mutter, Vater, Eltern, Elternteil, Mama, Papa, Mutti, Vati, Sohn, Tochter, Kind, Bruder, Schwester, Geschwister
   - Zwilling
@@ -14,6 +16,9 @@ words:
   - Freund, Freundin, Kumpel, Kamerad, Kameradin, Gefährte, Gefährtin, Bekannte, Bekannter, Bekannten, Nachbar
   - Nachbarin, Mitbewohner, Mitbewohnerin, Mitschüler, Mitschülerin, Kollege, Kollegin
 except:
-  - Ansprechpartner, Christkind, Europa, Gebärmutter, Handelspartner, Koalitionspartner, Krankenschwester
-  - Ordensschwester, Pflanzenfamilie, Schenkel, Schraubenmutter, Sprachfamilie, Staatsangehörige, Staatsangehörigen
-  - Staatsangehöriger
+  - Ansprechpartner, Baby, Bankert, Bigamist, Bürgermeisterin, Christkind, Elter, Europa, Findelkind, Frühchen
+  - Gattinnenmord, Gebärmutter, Gehörnter, Hahnrei, Handelspartner, Hausfrau, Hausmann, Hornträger, Jakob, Kleinkind
+  - Koalitionspartner, Krankenschwester, Marquise, Neugeborener, Ordensschwester, Pflanzenfamilie, Schenkel
+  - Schraubenmutter, Sprachfamilie, Staatsangehörige, Staatsangehörigen, Staatsangehöriger, Säugling, Weib
+wordnet:
+  - hyponyms of Verwandter, usual senses only

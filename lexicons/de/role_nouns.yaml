@@ -1,7 +1,9 @@
 about: >-
   Nouns for people in a social role or occupation. An open stand-in for the General Inquirer's Role category (Hou et
   al. 2018, f6).
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on the German Wiktionary wordnet of the Extended Open Multilingual
+  Wordnet (CC BY-SA 3.0), with the relations of Open English WordNet (CC BY 4.0).
 words:
   - Schauspieler, Schauspielerin, Autor, Autorin, Schriftsteller, Schriftstellerin, Dichter, Dichterin, Künstler
   - Künstlerin, Maler, Malerin, Musiker, Musikerin, Sänger, Sängerin, Komponist, Komponistin, Regisseur, Regisseurin
@@ -34,5 +36,8 @@ words:
   - Fan, Leser, Leserin, Zuschauer, Zuschauerin, Hörer, Hörerin, Redner, Rednerin, Teilnehmer, Teilnehmerin
   - Freiwillige, Freiwilliger, Freiwilligen
 except:
-  - Erdkunde, Flugzeugträger, Halbleiter, Kopfhörer, Lautsprecher, Plattenspieler, Reiseführer, Sekunde, Trichter
-  - Urkunde
+  - Aggressor, Bachelor, Bey, Daniel, Drucker, Egger, Erdkunde, Exekutive, Flugzeugträger, Grande, Halbleiter
+  - Kopfhörer, Lautsprecher, Macher, Ober, Plattenspieler, Reiseführer, Republikaner, Sekunde, Sozialist, Spinner
+  - Trichter, Urkunde, Vorbild
+wordnet:
+  - hyponyms of Arbeiter and Anführer and Schöpfer and Experte and Wissenschaftler, usual senses only, single words only

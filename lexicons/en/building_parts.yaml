@@ -1,5 +1,7 @@
 about: Parts of a building, a flat or a room.
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on Open English WordNet (CC BY 4.0), which derives from Princeton
+  WordNet (WordNet License).
 words:
   - room, bedroom, bathroom, kitchen, kitchenette, living room, dining room, sitting room, drawing room, parlor
   - parlour, lounge, pantry, larder, scullery, closet, cloakroom, restroom, washroom, lavatory, toilet, ballroom
@@ -17,5 +19,11 @@ words:
   - fire escape
   - fireplace, hearth, mantel, mantelpiece, radiator, plumbing, wiring, heating, air conditioning, flooring
   - floorboard, carpet, wallpaper, paneling, panelling, plaster, masonry, brickwork
+  - steps
 except:
-  - forest floor, ocean floor, sea floor, wall street
+  - astrodome, bar, barrelhouse, cab, cabin, caboose, classroom, cockpit, companionway, couchette, courtroom, cuddy
+  - discotheque, durbar, farthingale, forest floor, ghat, ginmill, hoop, john, kiosk, ladder, library, locker, men's
+  - mow, ocean floor, pilothouse, porthole, roomette, salon, saloon, sea floor, snug, speakeasy, stall, stateroom
+  - stepladder, sunroof, tolbooth, tollbooth, tollhouse, underframe, upstairs, wall street, wheelhouse
+wordnet:
+  - meronyms of building, and their hyponyms, usual senses only, lower case only

@@ -1,5 +1,7 @@
 about: Kin, partners, friends and neighbours, who are always somebody's.
-source: Written for rulebridge (MIT).
+source: >-
+  Written for rulebridge (MIT). The recipes draw on Open English WordNet (CC BY 4.0), which derives from Princeton
+  WordNet (WordNet License).
 words:
   - mother, father, parent, mom, mum, mommy, mummy, mama, mamma, dad, daddy, papa, son, daughter, child, brother
   - sister, sibling, twin, half-brother, half-sister
@@ -14,3 +16,11 @@ words:
   - family, relative, kin, kinsman, kinswoman, ancestor, forefather, descendant, offspring, heir, heiress, guardian
   - friend, buddy, pal, companion, acquaintance, neighbor, neighbour, roommate, flatmate, housemate, classmate
   - schoolmate, playmate, teammate, colleague, coworker, co-worker
+except:
+  - adopter, affine, antecedent, antediluvian, babe, baby, benedick, benedict, bigamist, cherub, cognate, cuckold
+  - dada, eldest, filicide, foundling, homemaker, honeymooner, housewife, illegitimate, infant, marchioness, matron
+  - mayoress, mompreneur, monogamist, monogynist, neonate, newborn, newlywed, nurseling, nursling, papoose, pappoose
+  - polyandrist, polygamist, polygynist, pop, preemie, premie, primipara, puerpera, quad, quadripara, quintipara
+  - sheika, sheikha, signora, suckling, ux., uxoricide, vicereine, viscountess, whoreson, wittol
+wordnet:
+  - hyponyms of relative, usual senses only, lower case only
