@@ -39,14 +39,26 @@ class Lexicon:
 
     def __getitem__(self, name: str) -> WordList:
         if name not in self.loaded:
-            if name not in self.paths:
-                raise RulebridgeError(f"no lexicon '{name}' for '{self.language}'{suggest(name, self.paths)}")
-            self.loaded[name] = WordList.load(self.paths[name], self.heads)
+            self.loaded[name] = WordList.load(self.path(name), self.heads)
         return self.loaded[name]
+
+    def path(self, name: str) -> Path:
+        if name not in self.paths:
+            raise RulebridgeError(f"no lexicon '{name}' for '{self.language}'{suggest(name, self.paths)}")
+        return self.paths[name]
 
     def heads(self, word: str) -> tuple[str, ...]:
         """A folded word, then ever shorter heads of it if it is a compound."""
         return self.compounds.heads(word)
+
+    def noun_id(self, word: str) -> int:
+        """A folded noun's number in the count tables, else its longest compound head's, else -1."""
+        ids = self.counts.noun_ids
+        return ids[word] if word in ids else next((ids[head] for head in self.heads(word) if head in ids), -1)
+
+    def base_noun(self, word: str) -> str:
+        """The shortest head of a compound that is a noun itself: Tür for Hauskellertür."""
+        return next((head for head in reversed(self.heads(word)) if self.counts.knows(head)), word)
 
     @cached_property
     def compounds(self) -> Compounds:

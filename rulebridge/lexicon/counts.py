@@ -1,2 +1,179 @@
+"""What was counted in a large text: how nouns are used, which words go together, and word vectors."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import replacing
+
+Array = NDArray[Any]
+FORMAT = 1
+CHUNK = 8192  # pairs of vectors multiplied at once
+
+
+def class_word(name: str) -> str:
+    """How the tables spell a class that stands in for names."""
+    return f"<{name}>"
+
+
+def pack(words: list[str]) -> Array:
+    return np.frombuffer("\n".join(words).encode(), np.uint8)
+
+
+def unpack(array: Array) -> list[str]:
+    return array.tobytes().decode().split("\n") if len(array) else []
+
+
+def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
+    with replacing(path) as scratch:
+        np.savez_compressed(scratch, **arrays)
+
+
+def root_log_likelihood(together: Array, row: Array, column: Array, total: float) -> Array:
+    """Dunning's signed root log-likelihood ratio, from a pair's count, its two words' counts and that of all pairs.
+
+    >>> round(float(root_log_likelihood(np.array(10.0), np.array(20.0), np.array(30.0), 1000)), 2)
+    6.57
+    """
+    observed = (together, row - together, column - together, total - row - column + together)
+    expected = (row * column, row * (total - column), (total - row) * column, (total - row) * (total - column))
+    cells = zip(observed, expected, strict=True)
+    ratio = 2 * sum(seen * np.log(np.maximum(seen * total, 1e-9) / np.maximum(due, 1e-9)) for seen, due in cells)
+    return np.asarray(np.sign(together * total - row * column) * np.sqrt(np.maximum(ratio, 0)))
+
+
+class PairTable:
+    """How often each pair of words was seen, as compressed sparse rows."""
+
+    def __init__(self, starts: Array, columns: Array, counts: Array) -> None:
+        self.starts, self.columns, self.counts = starts.astype(np.intp), columns.astype(np.intp), counts.astype(float)
+        self.rows = np.repeat(np.arange(len(starts) - 1), np.diff(self.starts))
+        self.keys = self.rows << 32 | self.columns
+
+    @cached_property
+    def scores(self) -> Array:
+        row, column = (np.bincount(words, self.counts)[words] for words in (self.rows, self.columns))
+        return root_log_likelihood(self.counts, row, column, self.counts.sum())
+
+    def association(self, rows: Array, columns: Array) -> Array:
+        """The score of each pair; NaN for one never seen, or with an unknown word (-1)."""
+        if not len(self.keys):
+            return np.full(len(rows), np.nan)
+        keys = rows << 32 | columns
+        position = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
+        return np.where(self.keys[position] == keys, self.scores[position], np.nan)
+
+    def row(self, word: int) -> tuple[Array, Array]:
+        """The words seen with this one, and their scores."""
+        found = slice(*self.starts[word : word + 2]) if 0 <= word < len(self.starts) - 1 else slice(0)
+        return self.columns[found], self.scores[found]
+
+
 class Counts:
+    """Nouns are numbered from the most frequent down. The file holds plain arrays; docs/lexicons.md lists them."""
+
     FILE = "counts.npz"
+
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self.arrays = arrays
+        self.tables: dict[str, PairTable] = {}
+        self.typical: dict[tuple[str, int], Array] = {}
+
+    @classmethod
+    def load(cls, path: Path) -> "Counts":
+        try:
+            with np.load(path, allow_pickle=False) as stored:
+                arrays = dict(stored)
+            if arrays["format"] > FORMAT:
+                raise RulebridgeError("these tables need a newer rulebridge", Place(path))
+        except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+            raise RulebridgeError(
+                "damaged tables; make them again with 'rulebridge lexicon count'", Place(path)
+            ) from error
+        return cls(arrays)
+
+    @cached_property
+    def nouns(self) -> list[str]:
+        return unpack(self.arrays["nouns"])
+
+    @cached_property
+    def noun_ids(self) -> dict[str, int]:
+        return {noun: number for number, noun in enumerate(self.nouns)}
+
+    @cached_property
+    def slot_ids(self) -> dict[str, int]:
+        return {slot: number for number, slot in enumerate(unpack(self.arrays["slots"]))}
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        """The words that can begin a compound."""
+        return frozenset(unpack(self.arrays["stems"]))
+
+    def knows(self, noun: str) -> bool:
+        """Whether this is a common noun, and not only a name."""
+        return noun in self.noun_ids and bool(self.arrays["common"][self.noun_ids[noun]])
+
+    def slot_id(self, slot: str) -> int:
+        return self.slot_ids.get(slot, -1)
+
+    def frequency_of(self, noun: str) -> int:
+        return int(self.arrays["frequency"][self.noun_ids[noun]]) if noun in self.noun_ids else 0
+
+    @cached_property
+    def argument_ratio(self) -> Array:
+        return self._share_of_common("with_argument")
+
+    @cached_property
+    def definite_ratio(self) -> Array:
+        return self._share_of_common("bare_definite")
+
+    def _share_of_common(self, name: str) -> Array:
+        common = self.arrays["common"]
+        return np.asarray(self.arrays[name] / np.where(common > 0, common, np.nan))
+
+    def table(self, name: str) -> PairTable:
+        if name not in self.tables:
+            self.tables[name] = PairTable(*(self.arrays[f"{name}_{part}"] for part in ("starts", "columns", "counts")))
+        return self.tables[name]
+
+    @cached_property
+    def vectors(self) -> Array:
+        """Of length 1; the last row, for nouns too rare to have one, is NaN."""
+        stored = self.arrays["vectors"].astype(np.float32)
+        return _unit(np.vstack([stored, np.zeros((1, stored.shape[1]), np.float32)]))
+
+    def vector_ids(self, nouns: Array) -> Array:
+        return np.where(nouns < len(self.vectors) - 1, nouns, -1)
+
+    def similarity(self, first: Array, second: Array) -> Array:
+        return _cosines(self.vectors, self.vector_ids(first), self.vectors, self.vector_ids(second))
+
+    def fit(self, table: str, rows: Array, columns: Array) -> Array:
+        """How like the words typically seen with each row's word the column's word is."""
+        distinct, position = np.unique(rows, return_inverse=True)
+        typical = np.array([self._typical(table, row) for row in distinct.tolist()]).reshape(-1, self.vectors.shape[1])
+        return _cosines(typical, position, self.vectors, self.vector_ids(columns))
+
+    def _typical(self, table: str, word: int) -> Array:
+        if (table, word) not in self.typical:
+            columns, scores = self.table(table).row(word)
+            vectors = np.nan_to_num(self.vectors[self.vector_ids(columns)])
+            self.typical[table, word] = _unit(np.maximum(scores, 0).astype(np.float32) @ vectors)
+        return self.typical[table, word]
+
+
+def _unit(vectors: Array) -> Array:
+    length = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.where(length > 0, length, np.float32("nan")))
+
+
+def _cosines(left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
+    chunks = (slice(start, start + CHUNK) for start in range(0, len(left_rows), CHUNK))
+    parts = [np.einsum("ij,ij->i", left[left_rows[chunk]], right[right_rows[chunk]]) for chunk in chunks]
+    return np.concatenate([*parts, []])

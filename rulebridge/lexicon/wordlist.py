@@ -29,17 +29,17 @@ def built_path(path: Path) -> Path:
     return path.parent / "built" / f"{path.stem}.txt"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WordList:
     """Entries are folded. Ungrouped ones are in the group ""."""
 
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
-    heads: Callable[[str], tuple[str, ...]] = field(default=lambda word: (word,), compare=False)
+    heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)
     preferred: dict[str, str] = field(default_factory=dict)  # the list's own labels, which outrank built ones
 
     @classmethod
-    def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]]) -> "WordList":
+    def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)) -> "WordList":
         if path.suffix.lower() == ".txt":
             return cls({"": _entries(re.sub(r"(?m)(^|\s)#.*", "", read_text(path)).splitlines())}, heads=heads)
         problems = Problems()
@@ -58,6 +58,16 @@ class WordList:
         """Each entry's group; the first one, where it stands in several."""
         groups = reversed(self.groups.items())
         return {word: name for name, words in groups for word in words if word not in self.excluded} | self.preferred
+
+    @cached_property
+    def memberships(self) -> dict[str, list[str]]:
+        """All the groups that each entry stands in."""
+        index: dict[str, list[str]] = {}
+        for name, words in self.groups.items():
+            folded = fold(name)
+            for word in words:
+                index.setdefault(word, []).append(folded)
+        return index
 
     @cached_property
     def phrases(self) -> dict[str, list[list[str]]]:

@@ -1,0 +1,4 @@
+about: Modal verbs.
+source: Written for rulebridge (MIT).
+words:
+  - können, müssen, dürfen, sollen, wollen, mögen

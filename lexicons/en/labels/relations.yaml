@@ -1,0 +1,41 @@
+about: spaCy's English labels as Universal Dependencies relations. A label that is not listed keeps its name.
+groups:
+  nsubj:pass:
+    - nsubjpass
+  csubj:pass:
+    - csubjpass
+  aux:pass:
+    - auxpass
+  obj:
+    - dobj, pobj, attr
+  iobj:
+    - dative
+  obl:
+    - prep, agent, npadvmod, pcomp
+  nmod:
+    - prep * noun, prep * propn, prep * pron, prep * num, prep * det, prep * sym
+    - npadvmod * noun, npadvmod * propn
+  nmod:poss:
+    - poss
+  advcl:
+    - prep verb, pcomp verb
+  acl:
+    - prep verb noun, prep verb propn
+  acl:relcl:
+    - relcl
+  advmod:
+    - neg, quantmod, prep adp
+  xcomp:
+    - acomp, oprd
+  compound:
+    - nmod
+  compound:prt:
+    - prt
+  det:predet:
+    - predet
+  cc:preconj:
+    - preconj
+  discourse:
+    - intj
+  dep:
+    - meta

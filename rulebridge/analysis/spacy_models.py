@@ -1,0 +1,56 @@
+"""spaCy's models: an installed one if there is one, else a copy fetched once into the user's cache."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from rulebridge.errors import RulebridgeError
+from rulebridge.files import cache_folder, file_errors
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+MODELS = {"en": "en_core_web_md", "de": "de_core_news_md"}
+VERSION = "3.8.0"
+
+
+@cache
+def load_model(language: str) -> "Language":
+    import spacy
+    from thinc.api import use_ops
+
+    name = MODELS[language]
+    source = name if find_spec(name) else _cached_model(name)
+    with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is faster by a third
+        return spacy.load(source)
+
+
+def _cached_model(name: str) -> Path:
+    folder = cache_folder() / "spacy" / f"{name}-{VERSION}"
+    if not folder.is_dir():
+        print(f"Fetching spaCy's {name} (about 40 MB) from conda-forge into {folder}, once.", file=sys.stderr)
+        with file_errors(folder):
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=folder.parent) as scratch:
+                asyncio.run(_fetch(name, Path(scratch)))
+                with suppress(OSError):  # another run was quicker
+                    Path(scratch, "site-packages", name, folder.name).rename(folder)
+    return folder
+
+
+async def _fetch(name: str, folder: Path) -> None:
+    from rattler import Client, Gateway, package_streaming
+
+    try:
+        found = await Gateway().query(["conda-forge"], ["noarch"], [f"spacy-model-{name} =={VERSION}"], recursive=False)
+        package = found[0][-1]
+        await package_streaming.download_and_extract(Client(), package.url, folder, package.sha256)
+    except Exception as error:  # rattler's errors share no base class
+        raise RulebridgeError(
+            f"could not fetch spaCy's model {name} ({error}); install it with 'python -m spacy download {name}'"
+        ) from error

@@ -1,0 +1,70 @@
+"""Words and syntax from spaCy, for plain text or for words that came without a parse."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rulebridge.analysis.spacy_models import load_model
+from rulebridge.document import Document, Span, Words
+from rulebridge.formats.spacy_docs import words_of
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+MAX_PASSAGE = 20_000  # characters parsed at once, which bounds spaCy's memory
+# Each is replaced by one character, so that offsets still point into the user's text.
+PLAIN = str.maketrans("‘’‚“”„«»\t\r\n\xa0\u202f\u200b\ufeff", '\'\'\'"""""       ')
+PARAGRAPH = re.compile(r"\S.*?(?=(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\Z)", re.DOTALL)
+
+Passage = tuple["Doc", list[Span]]  # tokens, and where each stands in the document's text
+
+
+def parse(documents: Sequence[Document], language: str) -> list[Document]:
+    nlp = load_model(language)
+    passages = (
+        (doc, (number, offsets))
+        for number, document in enumerate(documents)
+        for doc, offsets in (_given_sentences if document.words else _paragraphs)(nlp, document)
+    )
+    parsed = [Words() for _ in documents]
+    for doc, (number, offsets) in nlp.pipe(passages, as_tuples=True, batch_size=32):
+        words = words_of(doc, language)
+        words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
+        parsed[number].extend(words)
+    return [replace(document, words=words, has_syntax=True) for document, words in zip(documents, parsed, strict=True)]
+
+
+def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:
+    """A blank line ends a paragraph; a single line break is only a space."""
+    for paragraph in PARAGRAPH.finditer(document.text):
+        start = paragraph.start()
+        while start < paragraph.end():
+            text = document.text[start : min(start + MAX_PASSAGE, paragraph.end())].translate(PLAIN)
+            if len(text) == MAX_PASSAGE:
+                text = text[: text.rfind(". ") + 1 or text.rfind(" ") + 1 or None]
+            tokens = [token for token in nlp.make_doc(text) if not token.is_space]
+            offsets = [(start + token.idx, start + token.idx + len(token)) for token in tokens]
+            yield _doc(nlp, [token.text for token in tokens], offsets), offsets
+            start += len(text)
+
+
+def _given_sentences(nlp: "Language", document: Document) -> Iterator[Passage]:
+    words = document.words
+    for _, group in groupby(range(len(words)), key=words.sentence.__getitem__):
+        positions = list(group)
+        offsets = [(words.start_char[word], words.end_char[word]) for word in positions]
+        doc = _doc(nlp, [words.form[word].translate(PLAIN).strip() or "_" for word in positions], offsets)
+        for token in doc:
+            token.is_sent_start = token.i == 0
+        yield doc, offsets
+
+
+def _doc(nlp: "Language", forms: list[str], offsets: list[Span]) -> "Doc":
+    from spacy.tokens import Doc
+
+    spaces = [end != start for (_, end), (start, _) in zip(offsets, [*offsets[1:], (-1, -1)], strict=False)]
+    return Doc(nlp.vocab, [unicodedata.normalize("NFC", form).replace("\xad", "") or "-" for form in forms], spaces)

@@ -1,0 +1,77 @@
+"""`lexicon count`: a corpus is streamed in shards, each counted on its own, and the counts are then merged."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from shutil import rmtree
+
+import smart_open
+from joblib import Parallel, delayed
+
+from rulebridge.analysis import with_syntax
+from rulebridge.building.patterns import Patterns, find_patterns
+from rulebridge.building.tables import build_tables
+from rulebridge.errors import RulebridgeError
+from rulebridge.files import decode, file_errors
+from rulebridge.formats import read_content
+from rulebridge.lexicon import Counts, Lexicon
+from rulebridge.lexicon.counts import save_arrays
+
+SHARD = 500_000  # bytes
+# A shard ends after such a line, so that no document or sentence is cut in two.
+ENDS_A_PART = {".jsonl": re.compile(b""), ".conll": re.compile(b"#end document")}
+BLANK = re.compile(rb"\s*$")
+
+
+def count_corpus(
+    files: Sequence[Path],
+    lexicon: Lexicon,
+    out: Path,
+    jobs: int = 1,
+    progress: Callable[[float], None] = lambda _: None,
+) -> Counts:
+    """Finished shards are kept beside `out` until the end, so that an interrupted count resumes."""
+    scratch = out.parent / ".counting"
+    work = (delayed(_count_shard)(*shard, lexicon.language, scratch) for shard in _shards(files, progress))
+    shards = list(Parallel(jobs, return_as="generator")(work))
+    arrays = build_tables(lambda: map(Patterns.load, shards), lexicon)
+    save_arrays(out, arrays)
+    rmtree(scratch, ignore_errors=True)
+    return Counts(arrays)
+
+
+def _shards(files: Sequence[Path], progress: Callable[[float], None]) -> Iterator[tuple[bytes, Path, int]]:
+    """Some whole lines of a file, with the name it has without compression, and the number of the first line."""
+    seen: set[bytes] = set()
+    for done, path in enumerate(files):
+        name = path.with_suffix("") if path.suffix in smart_open.compression.get_supported_extensions() else path
+        ends_part, lines, size, first = ENDS_A_PART.get(name.suffix, BLANK), list[bytes](), 0, 1
+        with file_errors(path), path.open("rb") as raw, smart_open.open(raw, "rb") as file:
+            for number, line in enumerate(file, 1):
+                if name.suffix == ".jsonl":  # a text that repeats counts once
+                    digest = blake2b(line.partition(b'"text"')[2], digest_size=8).digest()
+                    line = b"\n" if digest in seen and b'"text"' in line else line
+                    seen.add(digest)
+                lines.append(line)
+                size += len(line)
+                if (size >= SHARD and ends_part.match(line)) or (size >= 10 * SHARD and name.suffix == ".txt"):
+                    yield b"".join(lines), name, first
+                    lines, size, first = [], 0, number + 1
+                    progress((done + raw.tell() / path.stat().st_size) / len(files))
+            if first == 1 or b"".join(lines).strip():
+                yield b"".join(lines), name, first
+
+
+def _count_shard(content: bytes, path: Path, first_line: int, language: str, scratch: Path) -> Path:
+    counted = scratch / f"{blake2b(content, digest_size=16).hexdigest()}.npz"
+    if not counted.is_file():
+        try:
+            readings = list(read_content(decode(content, path), path, language))
+        except RulebridgeError as error:
+            raise RulebridgeError(
+                f"{error} (counting from line {first_line})" if first_line > 1 else str(error)
+            ) from None
+        documents = with_syntax([reading.document for reading in readings], language)
+        find_patterns(documents, [reading.gold for reading in readings], Lexicon(language)).save(counted)
+    return counted

@@ -1,0 +1,26 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from rulebridge.cli import lexicon, run
+from rulebridge.errors import RulebridgeError
+
+app = typer.Typer(
+    help="Find bridging anaphors and their antecedents in English and German, with rules written in YAML.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(run.run)
+app.add_typer(lexicon.app, name="lexicon")
+
+
+def main() -> None:
+    try:
+        app()
+    except RulebridgeError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,19 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+Inputs = Annotated[
+    list[Path] | None, Argument(metavar="[INPUT]...", help="Files or folders; with none, the bundled sample.")
+]
+GoldInputs = Annotated[list[Path], Argument(metavar="GOLD...", help="Files or folders with gold links.")]
+Lang = Annotated[Literal["en", "de"] | None, Option(help="Without it, the language is told from the text.")]
+Rules = Annotated[str, Option(metavar="NAME|FILE", help="A rule set, or a single rule.")]
+Lexicons = Annotated[Path | None, Option(metavar="DIR", help="A folder of lexicons that come before all others.")]
+Coref = Annotated[
+    Literal["given", "auto", "none"] | None,
+    Option(help="Where coreference comes from.  [default: given where the input has chains, else auto]"),
+]
+Jobs = Annotated[int, Option(min=1, metavar="N", help="Work in this many processes.")]

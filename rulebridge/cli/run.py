@@ -1,0 +1,31 @@
+"""`rulebridge run`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from rulebridge.cli.options import Coref, Inputs, Lang, Lexicons, Rules
+
+
+def run(
+    inputs: Inputs = None,
+    lang: Lang = None,
+    rules: Rules = "default",
+    lexicons: Lexicons = None,
+    oracle: Annotated[int, Option(min=1, max=100, metavar="N", help="Also score the first 1..N candidates.")] = 1,
+    coref: Coref = None,
+    gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,
+    out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
+    no_report: Annotated[bool, Option("--no-report", help="Write no report.html.")] = False,
+) -> None:
+    """Resolve bridging; write links.jsonl, summary.json and report.html."""
+    from rulebridge.cli.terminal import progress_bar, show_summary
+    from rulebridge.runs import Run
+
+    job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report)
+    folder = out or job.new_folder()
+    with progress_bar("Resolving") as progress:
+        summary = job.write(folder, progress)
+    show_summary(summary, folder)
+    raise Exit(2 if summary["unread"] else 0)

@@ -1,0 +1,85 @@
+"""What a run shows in the terminal."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from rulebridge.files import LANGUAGES
+
+SHOWN = 5  # of a long list of notes; summary.json has them all
+
+console = Console(
+    markup=False, highlight=False, emoji=False, soft_wrap=True, width=None if sys.stdout.isatty() else 140
+)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share of the work that is done."""
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(description, total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int = 1) -> None:
+    """The first `left` columns hold text, the rest figures; None is shown as a dash."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for number, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if number < left else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*("–" if cell is None else str(cell) for cell in row))
+    console.print(table, soft_wrap=False)
+
+
+def show_summary(summary: dict[str, Any], folder: Path) -> None:
+    setting = summary["setting"]
+    if setting["sample"]:
+        console.print("The bundled sample: a demonstration with model-labelled links, not a benchmark.")
+    for language, files in setting["languages"].items():
+        told = " (told from the text)" if setting["language_told"] else ""
+        console.print(f"Language: {LANGUAGES[language]}{told}\nRules: {files['rules']}")
+        console.print(f"Lexicons: {', '.join(files['lexicons']) or 'none'}")
+    sizes = (
+        f"{summary[name]:,} {name if summary[name] != 1 else name[:-1]}" for name in ("documents", "words", "links")
+    )
+    console.print(", ".join(sizes))
+    _show_rules(summary)
+    if "resolution" in summary:
+        _show_scores(summary)
+    for heading, notes in (("Damaged annotation", summary["damage"]), ("Files not read", summary["unread"])):
+        if notes:
+            more = [f"... and {len(notes) - SHOWN} more, listed in summary.json"] * (len(notes) > SHOWN)
+            print(f"{heading}: {len(notes)}", *notes[:SHOWN], *more, sep="\n  ", file=sys.stderr)
+    console.print(f"Wrote {folder / 'report.html' if setting['report'] else folder}")
+
+
+def _show_rules(summary: dict[str, Any]) -> None:
+    oracle, has_gold = summary["setting"]["oracle"], "resolution" in summary
+    lengths = sorted({1, oracle}) if oracle > 5 else range(1, oracle + 1)
+    precisions = ["Anaphor P", *(f"P@{length}" for length in lengths)] if has_gold else []
+
+    def row(rule: dict[str, Any]) -> list[object]:
+        notes = [rule["language"]] * (len(summary["setting"]["languages"]) > 1)
+        notes += [name for name in ("blocks", "fallback") if rule[name]]
+        links = rule.get("link_precision", [None] * oracle)
+        shares = [rule.get("anaphor_precision"), *(links[length - 1] for length in lengths)] if has_gold else []
+        return [rule["rule"] + (f" ({', '.join(notes)})" if notes else ""), rule["fired"], rule["won"], *shares]
+
+    show_table(["Rule", "Fired", "Won", *precisions], map(row, summary["rules"]))
+
+
+def _show_scores(summary: dict[str, Any]) -> None:
+    scores = {"recognition": summary["recognition"], "resolution": summary["resolution"]}
+    if len(summary["oracle"]) > 1:
+        scores[f"oracle {len(summary['oracle'])}"] = summary["oracle"][-1]
+    rows = ([name, *figures.values()] for name, figures in scores.items())
+    show_table([f"{summary['gold']:,} gold anaphors", "P", "R", "F1"], rows)
+    if "antecedent_accuracy" in summary:
+        console.print(f"Antecedent accuracy: {summary['antecedent_accuracy']}")

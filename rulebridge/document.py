@@ -1,0 +1,122 @@
+"""The one document model, whatever format or parser a text came through.
+
+Syntax is that of Universal Dependencies: content words are the heads. Positions count words through the document,
+from 0, and an end is exclusive.
+"""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+Span = tuple[int, int]
+ROOT = -1
+ENTITY_TYPES = (
+    *("person", "organization", "place", "time", "event"),
+    *("object", "substance", "animal", "plant", "abstract"),
+)
+
+
+@dataclass
+class Words:
+    """A document's words, column by column."""
+
+    form: list[str] = field(default_factory=list)
+    lemma: list[str] = field(default_factory=list)
+    pos: list[str] = field(default_factory=list)
+    morph: list[str] = field(default_factory=list)  # Number=Sing|PronType=Art
+    head: list[int] = field(default_factory=list)  # ROOT for the root of a sentence
+    relation: list[str] = field(default_factory=list)
+    name_type: list[str] = field(default_factory=list)  # what a name tagger made of the word: an entity type or ""
+    sentence: list[int] = field(default_factory=list)
+    start_char: list[int] = field(default_factory=list)
+    end_char: list[int] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.form)
+
+    def extend(self, more: "Words") -> None:
+        """Append further sentences, whose words and sentences are numbered from 0."""
+        words, sentences = len(self), self.sentence[-1] + 1 if self else 0
+        renumbered = {
+            "head": [ROOT if head == ROOT else head + words for head in more.head],
+            "sentence": [sentence + sentences for sentence in more.sentence],
+        }
+        for column in fields(self):
+            getattr(self, column.name).extend(renumbered.get(column.name) or getattr(more, column.name))
+
+    def head_of(self, start: int, end: int) -> int:
+        """The word that heads a span: one that depends on none of the others, if possible a noun."""
+        tops = [word for word in range(start, end) if not start <= self.head[word] < end]
+        nouns = (word for word in tops if self.pos[word] in ("NOUN", "PROPN", "PRON"))
+        others = (word for word in reversed(tops) if self.pos[word] not in ("PUNCT", "ADP"))
+        return next(nouns, next(others, end - 1))
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    head: int
+    entity: int  # shared by the mentions of one coreference chain
+    type: str = ""  # one of ENTITY_TYPES, if known
+
+
+@dataclass(frozen=True)
+class Document:
+    """A text and as much analysis as it has so far."""
+
+    id: str
+    text: str
+    language: str = ""
+    words: Words = field(default_factory=Words)
+    has_syntax: bool = False
+    mentions: list[Mention] | None = None
+    has_chains: bool = False
+    genre: str = ""
+
+    def phrase(self, start: int, end: int) -> "Phrase":
+        start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]
+        return Phrase(start, end, start_char, end_char, self.text[start_char:end_char])
+
+
+class Phrase(NamedTuple):
+    """A stretch of a document, in words and in characters."""
+
+    start: int
+    end: int
+    start_char: int
+    end_char: int
+    text: str
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+
+@dataclass(frozen=True)
+class Link:
+    """A bridging anaphor, and the candidates for its antecedent as a rule ranked them."""
+
+    doc: str
+    rule: str
+    anaphor: Phrase
+    candidates: tuple[Phrase, ...]
+    score: float | None = None
+    relation: str | None = None
+
+    @property
+    def antecedent(self) -> Phrase:
+        return self.candidates[0]
+
+    def __str__(self) -> str:
+        return f"{self.anaphor.text} → {self.antecedent.text} ({self.rule})"
+
+    def as_json(self) -> dict[str, Any]:
+        """A line of links.jsonl."""
+        return {
+            "doc": self.doc,
+            "rule": self.rule,
+            "score": self.score,
+            "relation": self.relation,
+            "anaphor": self.anaphor._asdict(),
+            "antecedent": self.antecedent._asdict(),
+            "candidates": [candidate._asdict() for candidate in self.candidates],
+        }

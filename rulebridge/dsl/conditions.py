@@ -1,0 +1,155 @@
+"""Reading conditions and preferences, and checking them against the vocabulary."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rulebridge.dsl.rules import ChosenBefore, Condition, Extreme, Group, Nested, Operand, Parameter, Preference, Test
+from rulebridge.dsl.values import parse_value
+from rulebridge.errors import Problems, suggest
+from rulebridge.features import RELATIONS, Feature
+from rulebridge.lexicon import Lexicon
+from rulebridge.yamlio import QUOTE_HINT, Node
+
+QUANTIFIERS = ("any of", "all of", "none of")
+OPERATORS = ("is not", "is", "not in", "in", "matches", "<=", ">=", "<", ">")
+COMPARISON = re.compile(r"([\w.-]+)\s*(?:(?<=\s)(is\s+not|is|not\s+in|in|matches)(?![\w-])|(<=|>=|<|>))\s*(.*)", re.I)
+PARAMETER = re.compile(r"\$([A-Za-z_]\w*)")
+MAX_CONDITIONS = 2000  # in one rule, with its definitions written out
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the words of a condition can mean in one part of one rule."""
+
+    features: Mapping[str, Feature[Any]]
+    lexicon: Lexicon
+    problems: Problems
+    parameters: Mapping[str, Parameter] = field(default_factory=dict)
+    definitions: Mapping[str, Node] = field(default_factory=dict)
+    has_candidate: bool = False
+    is_nested: bool = False
+    expanding: tuple[str, ...] = ()
+    seen: list[Node] = field(default_factory=list)
+
+    def conditions(self, block: Node | None) -> tuple[Condition, ...]:
+        return tuple(self._each(block, preferences=False))
+
+    def preferences(self, block: Node | None) -> tuple[Preference, ...]:
+        return tuple(self._each(block, preferences=True))
+
+    def _each(self, block: Node | None, preferences: bool) -> Iterable[Any]:
+        lines = []
+        with self.problems.gathered():
+            for node in block.sequence() if block else ():
+                if len(self.seen) > MAX_CONDITIONS:
+                    raise self.seen[0].error(f"this rule has more than {MAX_CONDITIONS} conditions; split it")
+                self.seen.append(node)
+                with self.problems.gathered():
+                    lines.append((preferences and self._extreme(node)) or self._condition(node))
+        return lines
+
+    def _extreme(self, node: Node) -> Extreme | None:
+        word, _, name = " ".join(node.value.split()).partition(" ") if isinstance(node.value, str) else ("", "", "")
+        if word.lower() in ("closest", "farthest") and not name:
+            return Extreme(node.text, node.place, Operand(self.features["word_distance"]), word.lower() == "farthest")
+        if word.lower() not in ("highest", "lowest"):
+            return None
+        operand = self.operand(name, node)
+        if operand.feature.kind == "word":
+            raise node.error(f"'{name}' is a word, which has no {word}; write a condition such as '{name} is ...'")
+        return Extreme(node.text, node.place, operand, word.lower() == "highest")
+
+    def _condition(self, node: Node) -> Condition:
+        if isinstance(node.value, dict):
+            return self._block(node)
+        if isinstance(node.value, list) or not node.text.strip():
+            raise node.error("expected a condition here, such as 'head in building_parts'")
+        return self._line(node.text.strip(), node)
+
+    def _block(self, node: Node) -> Condition:
+        (key, block), *others = node.mapping().items()
+        name = key.lower().removeprefix("anaphor.")
+        if name not in (*QUANTIFIERS, *RELATIONS):
+            hint = suggest(name, [*QUANTIFIERS, *RELATIONS]) if not COMPARISON.match(key) else ""
+            raise node.error(f"'{key}:' opens no group of conditions{hint}; {QUOTE_HINT}")
+        if others:
+            raise others[0][1].error(f"'{others[0][0]}:' needs a '- ' of its own")
+        if not block.sequence():
+            raise node.error(f"'{key}:' holds no condition; indent its lines below it")
+        if name in QUANTIFIERS:
+            inner = self.conditions(block)
+            return Group(f"{key}: {_summary(inner)}", node.place, name, inner)
+        inner = replace(self, is_nested=True).conditions(block)
+        return Nested(f"{key}: {_summary(inner)}", node.place, RELATIONS[name], name != key.lower(), inner)
+
+    def _line(self, text: str, node: Node) -> Condition:
+        word, *rest = text.split(maxsplit=1)
+        if word.lower() == "not" and rest:
+            if rest[0].lower().startswith("not "):
+                raise node.error("'not not' says nothing; leave both out")
+            inner = self._line(rest[0], node)
+            return Group(f"not {inner.text}", node.place, "none of", (inner,))
+        if text in self.definitions:
+            return self._definition(text, node)
+        if text.lower() == "chosen_before":
+            if not self.has_candidate or self.is_nested:
+                raise node.error("'chosen_before' speaks of a candidate; use it directly under 'where' or 'prefer'")
+            return ChosenBefore(text, node.place)
+        if comparison := COMPARISON.fullmatch(text):
+            return self._comparison(
+                comparison[1], " ".join((comparison[2] or comparison[3]).split()), comparison[4], node
+            )
+        if word.lower() == "has" and rest:
+            return Test(text, node.place, self.operand(rest[0], node), "has")
+        operand = self.operand(re.split(r"[\s=!]", text)[0], node)
+        if rest or "=" in text:
+            raise node.error(f"cannot read '{text}'; write one condition a line, with one of: {', '.join(OPERATORS)}")
+        if operand.feature.kind != "yes/no":
+            raise node.error(f"'{text}' is a {operand.feature.kind}; compare it with something, or write 'has {text}'")
+        return Test(text, node.place, operand)
+
+    def _definition(self, name: str, node: Node) -> Group:
+        if name in self.expanding:
+            raise node.error(f"definitions form a cycle: {' → '.join([*self.expanding, name])}")
+        if len(self.expanding) > 10:
+            raise node.error("definitions are nested more than 10 deep")
+        inner = replace(self, expanding=(*self.expanding, name)).conditions(self.definitions[name])
+        return Group(name, node.place, "all of", inner)
+
+    def _comparison(self, name: str, operator: str, written: str, node: Node) -> Test:
+        operand, operator = self.operand(name, node), operator.lower()
+        if operator != "matches" or PARAMETER.fullmatch(written):
+            written = PARAMETER.sub(lambda found: self._parameter(found[1], node), written)
+        value = parse_value(operand, operator, written, node, self.lexicon, self._other_operand(operand, written, node))
+        return Test(f"{name} {operator} {written}", node.place, operand, operator, value)
+
+    def _other_operand(self, left: Operand, written: str, node: Node) -> Operand | None:
+        """After `head is`, a bare word is only a word; it names a feature beside a number or `anaphor.`."""
+        may_be_feature = written in self.features and (left.of_anaphor or left.feature.kind != "word")
+        return self.operand(written, node) if may_be_feature or written.startswith("anaphor.") else None
+
+    def _parameter(self, name: str, node: Node) -> str:
+        if name not in self.parameters:
+            raise node.error(f"unknown parameter '${name}'{suggest(name, self.parameters)}")
+        value = self.parameters[name].value
+        return f"[{', '.join(item.text for item in value.value)}]" if isinstance(value.value, list) else value.text
+
+    def operand(self, written: str, node: Node) -> Operand:
+        name = written.removeprefix("anaphor.")
+        feature = self.features.get(name) or self.features.get(name.lower())
+        if feature is None:
+            extra = ["chosen_before", "closest", "highest", "lowest"] if self.has_candidate else []
+            hint = suggest(name, [*self.features, *self.definitions, *extra])
+            if "." in name and not any(known.startswith(name.split(".")[0] + ".") for known in self.features):
+                hint = hint or "; a model's features need the model under 'models:'"
+            raise node.error(f"unknown feature '{name}'{hint}")
+        if feature.of_pairs and (self.is_nested or not self.has_candidate or name != written):
+            raise node.error(f"'{name}' compares anaphor and candidate; use it as it is under 'where' or 'prefer'")
+        return Operand(feature, of_anaphor=name != written)
+
+
+def _summary(conditions: tuple[Condition, ...]) -> str:
+    text = "; ".join(condition.text for condition in conditions)
+    return f"({text})" if len(conditions) > 1 else text

@@ -1,0 +1,182 @@
+"""Finding rule files by name, and putting a rule set together from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rulebridge.dsl.conditions import Context
+from rulebridge.dsl.rule_parser import definitions, parse_rule
+from rulebridge.dsl.rules import Rule, RuleSet
+from rulebridge.errors import Place, Problems, RulebridgeError, suggest
+from rulebridge.features import all_features
+from rulebridge.files import LANGUAGES, SHIPPED
+from rulebridge.lexicon import Lexicon
+from rulebridge.models import CARD, Model, load_model
+from rulebridge.yamlio import Node, load_yaml, parse_yaml
+
+SET_KEYS = ("about", "source", "language", "extends", "define", "anaphor", "precedence", "without", "fallback")
+SUFFIXES = (".yaml", ".yml")
+INHERITED = "inherited"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A rule in a precedence list, not yet parsed."""
+
+    node: Node
+    settings: dict[str, Node] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A rule set merged with those that it extends."""
+
+    anaphor: list[Node] = field(default_factory=list)
+    definitions: dict[str, Node] = field(default_factory=dict)
+    entries: dict[str, _Entry] = field(default_factory=dict)
+    fallback: _Entry | None = None
+
+
+def declared_language(rules: str | Path) -> str | None:
+    """The language that a rule set's file says it is for."""
+    node = load_yaml(Path(rules), Problems()).mapping().get("language") if Path(rules).is_file() else None
+    return node.text if node and node.text in LANGUAGES else None
+
+
+class Loader:
+    """A name is looked up beside the file that uses it, in `./rules/<lang>/`, `./rules/library/`, then the package."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, self.language = lexicon, lexicon.language
+        self.problems = Problems()
+        self.context = Context(all_features(), lexicon, self.problems)
+        self.files: dict[Path, None] = {}  # all that were read
+        self.models: dict[Path, Model] = {}
+
+    def rule_set(self, rules: str | Path) -> RuleSet:
+        """A rule set by name or file. A single rule is a set of one."""
+        self.problems.messages.clear()
+        with self.problems.gathered():
+            path = Path(rules) if Path(rules).is_file() else self._find(str(rules), None)
+            node = self._load(path)
+            draft = self._draft(node, (path.resolve(),))
+            context = replace(self.context, definitions=draft.definitions, seen=[])
+            anaphor = context.conditions(Node(draft.anaphor, node.place))
+            parsed = [self._rule(entry, context) for entry in draft.entries.values()]
+            fallback = self._rule(draft.fallback, context) if draft.fallback else None
+            if fallback and not fallback.antecedent and not self.problems.messages:
+                raise fallback.node.error("a fallback rule must find antecedents, and this one blocks")
+            about = node.mapping()["about"].text.strip() if "about" in node.mapping() else ""
+        self.problems.raise_any()
+        return RuleSet(path.stem, Place(path), self.language, anaphor, tuple(filter(None, parsed)), fallback, about)
+
+    def with_settings(self, rule: Rule, settings: Mapping[str, Node]) -> Rule:
+        """The same rule with other values for some parameters."""
+        current = {name: parameter.value for name, parameter in rule.parameters.items()}
+        changed = self._rule(
+            _Entry(rule.node, {**current, **settings}), replace(self.context, definitions=rule.definitions)
+        )
+        self.problems.raise_any()
+        assert changed
+        return changed
+
+    def parse(self, text: str, name: str) -> Rule:
+        """A rule from YAML that is in no file."""
+        return self.with_settings(Rule(name, parse_yaml(text, name), (), None), {})
+
+    def folders(self, beside: Path | None = None) -> list[Path]:
+        """The package's own files look beside themselves last, so that a user's copy of a rule wins."""
+        roots = [Path("rules"), SHIPPED / "rules"]
+        usual = [root / name for root in roots for name in (self.language, "library")]
+        if beside is None or beside.resolve() in [folder.resolve() for folder in usual]:
+            return usual
+        library = [beside.parent / "library"] if beside.name in LANGUAGES else []
+        return [beside, *library, *usual]
+
+    def _find(self, name: str, user: Node | None, skip: tuple[Path, ...] = ()) -> Path:
+        folders = self.folders(Path(user.place.file).parent if user else None)
+        names = [name] if name.endswith(SUFFIXES) else [name + suffix for suffix in SUFFIXES]
+        found = [folder / file for folder in folders for file in names if len(file) < 200 and (folder / file).is_file()]
+        if fresh := [path for path in found if path.resolve() not in skip]:
+            return fresh[0]
+        known = [path.stem for folder in folders for path in folder.glob("*.y*ml") if path.resolve() not in skip]
+        message = f"unknown rule or rule set '{name}'{suggest(Path(name).stem, known)}"
+        if found:
+            message = f"'extends' forms a cycle: {' → '.join([*(path.stem for path in skip), found[0].stem])}"
+        raise RulebridgeError(message, user.place if user else None)
+
+    def _load(self, path: Path) -> Node:
+        self.files[path] = None
+        return load_yaml(path, self.problems)
+
+    def _draft(self, node: Node, extending: tuple[Path, ...]) -> _Draft:
+        if (
+            not {"precedence", "extends"} & node.mapping().keys()
+            and not {"language", "fallback"} & node.mapping().keys()
+        ):
+            return _Draft(entries={"": _Entry(node)})
+        fields, base = node.fields(SET_KEYS, self.problems), _Draft()
+        if "language" in fields and (language := fields["language"]).text != self.language:
+            hint = (
+                f", but the text is '{self.language}'"
+                if language.text in LANGUAGES
+                else suggest(language.text, LANGUAGES)
+            )
+            self.problems.add(language.error(f"this rule set is for the language '{language.text}'{hint}"))
+        if "extends" in fields:
+            with self.problems.gathered():
+                path = self._find(fields["extends"].text, fields["extends"], extending)
+                base = self._draft(self._load(path), (*extending, path.resolve()))
+        elif "precedence" not in fields or not fields["precedence"].value:
+            self.problems.add(node.error("a rule set needs 'precedence:' with a list of rules, or 'extends:'"))
+        entries, fallback = self._precedence(fields, base.entries), base.fallback
+        if "fallback" in fields:
+            with self.problems.gathered():
+                fallback = self._entry(fields["fallback"], entries)[1]
+        anaphor = [*base.anaphor, *(fields["anaphor"].sequence() if "anaphor" in fields else ())]
+        return _Draft(anaphor, base.definitions | definitions(fields.get("define"), self.context), entries, fallback)
+
+    def _precedence(self, fields: dict[str, Node], inherited: dict[str, _Entry]) -> dict[str, _Entry]:
+        """The set's own rules, with the inherited ones that it does not name at `- inherited`, or else last."""
+        own: dict[str, _Entry | None] = {}
+        for item in fields["precedence"].sequence() if "precedence" in fields else ():
+            with self.problems.gathered():
+                name, entry = (INHERITED, None) if item.value == INHERITED else self._entry(item, inherited)
+                if name in own:
+                    raise item.error(f"'{name}' is listed twice")
+                own[name] = entry
+        rest = {name: entry for name, entry in inherited.items() if name not in own}
+        for item in fields["without"].sequence() if "without" in fields else ():
+            if not rest.pop(item.text, None):
+                self.problems.add(item.error(f"'{item.text}' is no inherited rule{suggest(item.text, rest)}"))
+        entries: dict[str, _Entry] = {}
+        for name, listed in {**own, INHERITED: None}.items():
+            entries |= {name: listed} if listed else rest
+        return entries
+
+    def _entry(self, item: Node, known: dict[str, _Entry]) -> tuple[str, _Entry]:
+        """An item is a name, a name with values for its parameters, or a rule written in place."""
+        if isinstance(item.value, dict) and (len(item.value) != 1 or "rule" in item.value):
+            return item.value["rule"].text if "rule" in item.value else "", _Entry(item)
+        name, settings = next(iter(item.value.items())) if isinstance(item.value, dict) else (item.text, None)
+        # A set may share its name with a rule that it lists.
+        itself = (Path(item.place.file).resolve(),)
+        entry = known.get(name) or _Entry(self._load(self._find(name, item, itself if name == itself[0].stem else ())))
+        if {"precedence", "extends"} & entry.node.mapping().keys():
+            raise item.error(f"'{name}' is a rule set, not a rule; build on it with 'extends: {name}'")
+        return name, _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
+
+    def _rule(self, entry: _Entry, context: Context) -> Rule | None:
+        with self.problems.gathered():
+            return parse_rule(entry.node, context, entry.settings, self._model)
+        return None
+
+    def _model(self, name: Node) -> Model:
+        folders = [folder / "models" for folder in self.folders(Path(name.place.file).parent)]
+        cards = {card.parent.name: card for folder in reversed(folders) for card in folder.glob(f"*/{CARD}")}
+        if name.text not in cards:
+            raise name.error(f"unknown model '{name.text}'{suggest(name.text, cards)}")
+        if (card := cards[name.text]) not in self.models:
+            self.files[card] = None
+            self.models[card] = load_model(card.parent, self.language)
+        return self.models[card]

@@ -1,0 +1,130 @@
+"""Reading one rule."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from rulebridge.dsl.conditions import Context
+from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule
+from rulebridge.errors import Problems, suggest
+from rulebridge.features.mentions import CLAUSE, MENTION
+from rulebridge.files import LANGUAGES
+from rulebridge.models import Model
+from rulebridge.yamlio import Node
+
+RULE_KEYS = (
+    *("rule", "about", "source", "parameters", "define", "models"),
+    *("anaphor", "antecedent", "score", "relation", "examples"),
+)
+ANTECEDENT_KEYS = ("candidates", "where", "prefer")
+EXAMPLE_KEYS = ("text", "anaphor", "antecedent", "ignores")
+UNITS = {"mentions": MENTION, "clauses": CLAUSE}
+
+
+def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_model: Callable[[Node], Model]) -> Rule:
+    """`outer` is what the rule set gives the rule; `settings` are values for its parameters."""
+    problems = outer.problems
+    fields = node.fields(RULE_KEYS, problems)
+    if "rule" not in fields or not fields["rule"].text:
+        raise node.error("a rule starts with 'rule: NAME', and a rule set has 'precedence:' or 'extends:'")
+    models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
+    parameters = _parameters(fields.get("parameters"), settings, problems)
+    context = Context(
+        {**outer.features, **{name: feature for model in models for name, feature in model.features.items()}},
+        outer.lexicon,
+        problems,
+        parameters,
+        {**outer.definitions, **definitions(fields.get("define"), outer)},
+    )
+    about, source = (" ".join(fields[key].text.split()) if key in fields else "" for key in ("about", "source"))
+    rule = Rule(
+        fields["rule"].text,
+        node,
+        context.conditions(fields.get("anaphor")),
+        None,
+        about,
+        source,
+        parameters,
+        dict(outer.definitions),
+        models,
+    )
+    with_candidate = replace(context, has_candidate=True)
+    for name in fields["define"].mapping() if "define" in fields else ():
+        replace(with_candidate, expanding=(name,)).conditions(context.definitions[name])  # unused ones are checked too
+    with problems.gathered():
+        rule = replace(rule, antecedent=_antecedent(node, with_candidate))
+    with problems.gathered():
+        rule = replace(rule, score=_score(fields.get("score"), with_candidate))
+    with problems.gathered():
+        rule = replace(rule, relation=_relation(fields.get("relation"), with_candidate))
+    return replace(rule, examples=tuple(_examples(fields.get("examples"), problems)))
+
+
+def definitions(block: Node | None, context: Context) -> dict[str, Node]:
+    named = block.mapping() if block else {}
+    for name, node in named.items():
+        if name in context.features or not re.fullmatch(r"[\w-]+", name):
+            context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that is no feature"))
+        if not node.value:
+            context.problems.add(node.error(f"the definition '{name}' holds no condition"))
+    return named
+
+
+def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Problems) -> dict[str, Parameter]:
+    parameters = {}
+    for name, node in block.mapping().items() if block else ():
+        fields = node.fields(("default", "try"), problems) if isinstance(node.value, dict) else {"default": node}
+        if "default" not in fields or not fields["default"].value:
+            problems.add(node.error(f"the parameter '{name}' needs a default value"))
+        tries = tuple(fields["try"].sequence()) if "try" in fields else ()
+        parameters[name] = Parameter(settings.get(name, fields.get("default", node)), tries)
+    for name in settings.keys() - parameters.keys():
+        problems.add(settings[name].error(f"unknown parameter '{name}'{suggest(name, parameters)}"))
+    return parameters
+
+
+def _antecedent(rule: Node, context: Context) -> Antecedent | None:
+    if not (node := rule.mapping().get("antecedent")) or not node.value:
+        raise (node or rule).error("a rule needs 'antecedent:' with 'where:' or 'prefer:', or 'antecedent: none'")
+    if isinstance(node.value, str) and node.value.lower() == "none":
+        return None
+    fields = node.fields(ANTECEDENT_KEYS, context.problems)
+    units = fields["candidates"].sequence() if "candidates" in fields else []
+    for unit in units:
+        if unit.text not in UNITS:
+            context.problems.add(unit.error(f"unknown kind of candidate '{unit.text}'{suggest(unit.text, UNITS)}"))
+    return Antecedent(
+        tuple(UNITS.get(unit.text, MENTION) for unit in units) or (MENTION,),
+        context.conditions(fields.get("where")),
+        context.preferences(fields.get("prefer")),
+    )
+
+
+def _score(node: Node | None, context: Context) -> Operand | None:
+    operand = context.operand(node.text, node) if node else None
+    if node and operand and operand.feature.kind != "number":
+        raise node.error(f"a score is a number, and '{operand}' is a {operand.feature.kind}")
+    return operand
+
+
+def _relation(node: Node | None, context: Context) -> Operand | str | None:
+    """A word feature, or else a label of the rule's own."""
+    if node is None:
+        return None
+    is_feature = "." in node.text or (node.text in context.features and context.features[node.text].kind == "word")
+    operand = context.operand(node.text, node) if is_feature else None
+    if operand and operand.feature.kind != "word":
+        raise node.error(f"a relation is a word, and '{operand}' is a {operand.feature.kind}")
+    return operand or node.text
+
+
+def _examples(block: Node | None, problems: Problems) -> Iterator[Example]:
+    for language, examples in block.fields(LANGUAGES, problems).items() if block else ():
+        for node in examples.sequence():
+            given = {
+                key: value.text for key, value in node.fields(EXAMPLE_KEYS, problems).items() if key in EXAMPLE_KEYS
+            }
+            if "text" in given and ("anaphor" in given or "ignores" in given):
+                yield Example(language, place=node.place, **given)
+            else:
+                problems.add(node.error("an example needs 'text:', and 'anaphor:' or 'ignores:'"))

@@ -1,0 +1,142 @@
+"""Rules as the engine gets them: checked, frozen, with their parameters filled in and every line's place known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import regex
+
+from rulebridge.errors import Place
+from rulebridge.features import Feature, Relation
+from rulebridge.lexicon import WordList
+from rulebridge.models import Model
+from rulebridge.yamlio import Node
+
+
+@dataclass(frozen=True)
+class Operand:
+    feature: Feature[Any]
+    of_anaphor: bool = False
+
+    def __str__(self) -> str:
+        return f"anaphor.{self.feature.name}" if self.of_anaphor else self.feature.name
+
+
+Value: TypeAlias = Operand | float | str | WordList | tuple[float, ...] | regex.Pattern | None
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str  # as written, with the parameters filled in
+    place: Place
+
+
+@dataclass(frozen=True)
+class Test(Line):
+    """One feature, alone (the operator is then "" or "has") or compared."""
+
+    operand: Operand
+    operator: str = ""
+    value: Value = None
+
+
+@dataclass(frozen=True)
+class ChosenBefore(Line):
+    """The engine's own state: this rule ranked the candidate's entity first for an earlier anaphor."""
+
+
+@dataclass(frozen=True)
+class Group(Line):
+    """`all of`, `any of` or `none of`. A `not`, and the name of a definition, are groups too."""
+
+    quantifier: str
+    conditions: "tuple[Condition, ...]"
+
+
+@dataclass(frozen=True)
+class Nested(Line):
+    """Some related mention or word meets all the conditions."""
+
+    relation: Relation
+    of_anaphor: bool
+    conditions: "tuple[Condition, ...]"
+
+
+@dataclass(frozen=True)
+class Extreme(Line):
+    """`highest` or `lowest`; `closest` is the lowest distance."""
+
+    operand: Operand
+    highest: bool
+
+
+Condition = Test | ChosenBefore | Group | Nested
+Preference = Condition | Extreme
+
+
+def parts_of(line: Preference) -> Iterator[Preference]:
+    """The line itself and all that is nested in it."""
+    yield line
+    for condition in line.conditions if isinstance(line, Group | Nested) else ():
+        yield from parts_of(condition)
+
+
+@dataclass(frozen=True)
+class Antecedent:
+    units: tuple[int, ...]
+    where: tuple[Condition, ...]
+    prefer: tuple[Preference, ...]
+
+    @property
+    def window(self) -> int | None:
+        """How many sentences back a `where` line lets the rule look, if one sets a limit."""
+        limits = [
+            int(line.value) - (line.operator == "<" and line.value.is_integer())
+            for line in self.where
+            if isinstance(line, Test) and line.operand.feature.name == "sentence_distance"
+            if line.operator in ("<", "<=", "is") and isinstance(line.value, float)
+        ]
+        return min(*limits, 10**6) if limits else None
+
+
+@dataclass(frozen=True)
+class Parameter:
+    value: Node
+    tries: tuple[Node, ...] = ()
+
+
+@dataclass(frozen=True)
+class Example:
+    language: str
+    text: str
+    place: Place
+    anaphor: str = ""
+    antecedent: str = ""
+    ignores: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: str
+    node: Node  # the YAML that it was read from
+    anaphor: tuple[Condition, ...]
+    antecedent: Antecedent | None  # None blocks the rules below
+    about: str = ""
+    source: str = ""
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    definitions: dict[str, Node] = field(default_factory=dict)
+    models: tuple[Model, ...] = ()
+    score: Operand | None = None
+    relation: Operand | str | None = None
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    place: Place
+    language: str
+    anaphor: tuple[Condition, ...]
+    precedence: tuple[Rule, ...]
+    fallback: Rule | None = None
+    about: str = ""

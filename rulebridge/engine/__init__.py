@@ -1,0 +1,93 @@
+"""The engine: filter anaphors, rank their candidates, apply precedence, and keep the trace of all that."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from rulebridge.document import Link, Span
+from rulebridge.dsl import Rule, RuleSet
+from rulebridge.dsl.rules import Operand
+from rulebridge.engine.conditions import Scope, lines_passed
+from rulebridge.engine.ranking import Ranking, rank
+from rulebridge.features import BoolColumn, Mentions
+from rulebridge.features.columns import Indices, any_of
+
+NOT_TRIED = NO_RULE = -1
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What one rule did, whether or not it won."""
+
+    rule: Rule
+    passed: Indices  # for each row of the mentions, how many `anaphor` lines it passes, or NOT_TRIED
+    ranking: Ranking | None  # None for a blocking rule
+    is_fallback: bool = False
+
+    @cached_property
+    def fired(self) -> BoolColumn:
+        if self.ranking is None:
+            return np.asarray(self.passed == len(self.rule.anaphor))
+        return any_of(self.ranking.pairs.anaphor[self.ranking.order], len(self.passed))
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """A rule set's work on a table of mentions."""
+
+    rule_set: RuleSet
+    mentions: Mentions
+    tried: BoolColumn  # the rows that pass the rule set's own filter
+    traces: tuple[Trace, ...]
+
+    @cached_property
+    def winner(self) -> Indices:
+        """For each row, the number of the first trace that fired, or NO_RULE."""
+        winner = np.full(len(self.mentions), NO_RULE)
+        for number, trace in reversed(list(enumerate(self.traces))):
+            winner[trace.fired] = number
+        return winner
+
+    def links(self, oracle: int = 1) -> list[Link]:
+        """The links in document order, each with up to `oracle` candidates."""
+        found = dict(link for number in range(len(self.traces)) for link in self._won_by(number, oracle))
+        return [found[row] for row in sorted(found)]
+
+    def _won_by(self, number: int, oracle: int) -> Iterator[tuple[int, Link]]:
+        rule, ranking, mentions = self.traces[number].rule, self.traces[number].ranking, self.mentions
+        if ranking is None:
+            return
+        best = ranking.scope(ranking.best[self.winner[ranking.pairs.anaphor[ranking.best]] == number])
+        scores, relations = (
+            best.plain_values(given) if isinstance(given, Operand) else [given] * len(best)
+            for given in (rule.score, rule.relation)
+        )
+        for row, score, relation in zip(best.anaphors.tolist(), scores, relations, strict=True):
+            candidates = tuple(map(mentions.phrase, ranking.pairs.candidate[ranking.of(row)[:oracle]].tolist()))
+            score, relation = None if score is None else round(float(score), 4), str(relation) if relation else None
+            yield row, Link(mentions.document(row).id, rule.name, mentions.phrase(row), candidates, score, relation)
+
+
+def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
+    passed = np.full(len(mentions), NOT_TRIED)
+    passed[tried] = lines_passed(rule.anaphor, Scope.of_mentions(mentions, np.flatnonzero(tried)))
+    anaphors = np.flatnonzero(passed == len(rule.anaphor))
+    return Trace(rule, passed, rank(rule.antecedent, mentions, anaphors) if rule.antecedent else None)
+
+
+def resolve(rule_set: RuleSet, mentions: Mentions, anaphors: Sequence[Collection[Span]] | None = None) -> Resolution:
+    """With `anaphors`, a collection for each document, only these are tried, and nothing filters or blocks them."""
+    if anaphors is None:
+        passed = lines_passed(rule_set.anaphor, Scope.of_mentions(mentions, mentions.index))
+        tried = mentions.is_mention & (passed == len(rule_set.anaphor))
+        traces = [apply_rule(rule, mentions, tried) for rule in rule_set.precedence]
+    else:
+        listed = [span in anaphors[doc] for doc, span in zip(mentions.doc.tolist(), mentions.spans, strict=True)]
+        tried = mentions.is_mention & np.array(listed, bool)
+        traces = [apply_rule(rule, mentions, tried) for rule in rule_set.precedence if rule.antecedent]
+        if rule_set.fallback:
+            fallback = apply_rule(replace(rule_set.fallback, anaphor=()), mentions, tried)
+            traces.append(replace(fallback, is_fallback=True))
+    return Resolution(rule_set, mentions, tried, tuple(traces))

@@ -1,0 +1,138 @@
+"""Testing a condition on many mentions, or many pairs, at once."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+import numpy as np
+
+from rulebridge.dsl.rules import ChosenBefore, Condition, Group, Nested, Operand, Test
+from rulebridge.errors import RulebridgeError
+from rulebridge.features import BoolColumn, Column, Mentions, Pairs, WordColumn
+from rulebridge.features.columns import Indices, any_of, ranges
+from rulebridge.features.form import head
+from rulebridge.lexicon import WordList, fold
+
+COMPARE: dict[str, Callable[[Any, Any], BoolColumn]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "is": operator.eq,
+}
+OPPOSITE = {"is not": "is", "not in": "in"}
+PATTERN_SECONDS = 0.1  # on one word
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The things being tested: rows of `mentions`, each with its anaphor and, for a candidate, its row of `pairs`."""
+
+    mentions: Mentions
+    rows: Indices
+    anaphors: Indices
+    pairs: Pairs | None = None
+    pair_rows: Indices | None = None
+    chosen_before: BoolColumn | None = None
+
+    @classmethod
+    def of_mentions(cls, mentions: Mentions, rows: Indices) -> "Scope":
+        return cls(mentions, rows, rows)
+
+    @classmethod
+    def of_pairs(cls, pairs: Pairs, rows: Indices, chosen_before: BoolColumn | None = None) -> "Scope":
+        return cls(pairs.mentions, pairs.candidate[rows], pairs.anaphor[rows], pairs, rows, chosen_before)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def only(self, keep: Indices) -> "Scope":
+        pair_rows = None if self.pair_rows is None else self.pair_rows[keep]
+        chosen = None if self.chosen_before is None else self.chosen_before[keep]
+        return Scope(self.mentions, self.rows[keep], self.anaphors[keep], self.pairs, pair_rows, chosen)
+
+    def values(self, operand: Operand) -> Column:
+        if operand.feature.of_pairs:
+            assert self.pairs is not None
+            return cast(Column, operand.feature(self.pairs)[self.pair_rows])
+        return cast(Column, operand.feature(self.mentions)[self.anaphors if operand.of_anaphor else self.rows])
+
+    def plain_values(self, operand: Operand) -> list[bool | float | str | None]:
+        """The values as Python's own, with None for a missing one."""
+        column = self.values(operand) if len(self) else np.empty(0)
+        if isinstance(column, WordColumn):
+            return [word or None for word in column]
+        return [None if value != value else value for value in column.tolist()]
+
+
+def lines_passed(conditions: tuple[Condition, ...], scope: Scope) -> Indices:
+    """How many lines each row passes before the first one that it fails."""
+    passed, alive = np.zeros(len(scope), np.intp), np.arange(len(scope))
+    for condition in conditions:
+        alive = alive[holds(condition, scope.only(alive))]
+        passed[alive] += 1
+    return passed
+
+
+def holds(condition: Condition, scope: Scope) -> BoolColumn:
+    if not len(scope):
+        return np.zeros(0, bool)
+    match condition:
+        case Group(quantifier="all of"):
+            return np.asarray(lines_passed(condition.conditions, scope) == len(condition.conditions))
+        case Group():
+            some = np.any([holds(inner, scope) for inner in condition.conditions], axis=0)
+            return np.asarray(some if condition.quantifier == "any of" else ~some)
+        case Nested():
+            return _holds_for_related(condition, scope)
+        case ChosenBefore():
+            return np.zeros(len(scope), bool) if scope.chosen_before is None else scope.chosen_before
+        case Test():
+            return _passes(condition, scope)
+
+
+def _holds_for_related(condition: Nested, scope: Scope) -> BoolColumn:
+    sources, targets = condition.relation.compute(scope.mentions)
+    rows = scope.anaphors if condition.of_anaphor else scope.rows
+    which, position = ranges(np.searchsorted(sources, rows), np.searchsorted(sources, rows, "right"))
+    related = Scope(scope.mentions, targets[position], scope.anaphors[which])
+    return any_of(which[lines_passed(condition.conditions, related) == len(condition.conditions)], len(scope))
+
+
+def _passes(test: Test, scope: Scope) -> BoolColumn:
+    """A missing value fails every comparison, also `is not`."""
+    column = scope.values(test.operand)
+    if not test.operator:
+        return np.asarray(column, bool)
+    other = scope.values(test.value) if isinstance(test.value, Operand) else None
+    known = _is_known(column) if other is None else _is_known(column) & _is_known(other)
+    if test.operator == "has":
+        return known
+    if isinstance(column, WordColumn):
+        fits = _words_fit(test, column, other, scope)
+    elif isinstance(test.value, tuple):
+        fits = np.isin(column, test.value)
+    else:
+        fits = COMPARE[OPPOSITE.get(test.operator, test.operator)](column, test.value if other is None else other)
+    return known & (~fits if test.operator in OPPOSITE else fits)
+
+
+def _is_known(column: Column) -> BoolColumn:
+    return column.known if isinstance(column, WordColumn) else ~np.isnan(column)
+
+
+def _words_fit(test: Test, column: WordColumn, other: Column | None, scope: Scope) -> BoolColumn:
+    value: Any = test.value
+    if isinstance(other, WordColumn):
+        return column.equals(other)
+    if isinstance(value, WordList) and test.operand.feature is head:
+        return scope.mentions.head_in(value)[scope.anaphors if test.operand.of_anaphor else scope.rows]
+    if isinstance(value, WordList):
+        return column.test(value.holds)
+    if isinstance(value, str):
+        return column.map(fold).among(value)
+    try:
+        return column.test(lambda word: value.search(word, timeout=PATTERN_SECONDS))
+    except TimeoutError:
+        raise RulebridgeError("this regular expression is too slow; simplify its repetitions", test.place) from None

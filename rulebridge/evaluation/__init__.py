@@ -1,0 +1,1 @@
+"""Holding predictions against the answers."""

@@ -1,0 +1,92 @@
+"""The gold annotation as columns that line up with the engine's tables."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from rulebridge.document import Span
+from rulebridge.engine import Resolution, Trace
+from rulebridge.features import BoolColumn, Mentions, Pairs, WordColumn
+from rulebridge.features.columns import Groups, Indices
+from rulebridge.gold import Gold
+
+NEVER = np.iinfo(np.intp).max
+
+
+class Answers:
+    def __init__(self, mentions: Mentions, golds: Sequence[Gold | None]) -> None:
+        self.mentions, self.golds = mentions, golds
+        self.total = sum(len(gold.links) for gold in golds if gold)  # also those that are no row of the table
+        self.is_labelled = any(gold and gold.is_labelled for gold in golds)
+        self.is_scored: BoolColumn = np.array([gold is not None for gold in golds], bool)[mentions.doc]
+        self.anaphor = np.full(len(mentions), -1)  # rows that stand for the same gold anaphor share a number
+        self._right: list[int] = []
+        bounds = np.searchsorted(mentions.doc, np.arange(len(golds) + 1)).tolist()
+        for gold, first, stop in zip(golds, bounds, bounds[1:], strict=False):
+            if gold and gold.links:
+                self._align(gold, range(first, stop))
+        self.is_anaphor: BoolColumn = (self.anaphor >= 0) & mentions.is_mention
+
+    def _align(self, gold: Gold, rows: range) -> None:
+        rows_at: dict[Span, list[int]] = defaultdict(list)
+        for row in rows:
+            rows_at[gold.core(self.mentions.spans[row])].append(row)
+        for anaphor in gold.links:
+            right = [row for span in gold.antecedents_of(anaphor) for row in rows_at[span]]
+            for row in (same := rows_at[gold.core(anaphor)]):
+                self.anaphor[row] = same[0]
+                self._right += [row * len(self.mentions) + candidate for candidate in right]
+
+    def is_right(self, pairs: Pairs) -> BoolColumn:
+        return np.isin(pairs.anaphor * len(self.mentions) + pairs.candidate, self._right)
+
+    def right_rank(self, trace: Trace) -> Indices:
+        """For each row, the first place in the rule's oracle list that is right, from 0; else NEVER."""
+        best = np.full(len(self.mentions), NEVER)
+        if ranking := trace.ranking:
+            right = self.is_right(ranking.pairs.only(ranking.order))
+            np.minimum.at(best, ranking.pairs.anaphor[ranking.order[right]], ranking.rank[right])
+        return best
+
+    @cached_property
+    def status(self) -> WordColumn:
+        golds = (self.golds[doc] for doc in self.mentions.doc.tolist())
+        labels = [
+            gold.status.get(span, "") if gold else "" for gold, span in zip(golds, self.mentions.spans, strict=True)
+        ]
+        return WordColumn.of(labels).where(self.mentions.is_mention)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A resolution beside its answers: all that scores and reports are made from."""
+
+    resolution: Resolution
+    answers: Answers
+
+    @cached_property
+    def right_ranks(self) -> list[Indices]:
+        return [self.answers.right_rank(trace) for trace in self.resolution.traces]
+
+    @cached_property
+    def is_linked(self) -> BoolColumn:
+        links = [trace.ranking is not None for trace in self.resolution.traces]
+        return np.array([*links, False])[self.resolution.winner]
+
+    @cached_property
+    def is_recognised(self) -> BoolColumn:
+        """Each gold anaphor counts once, however many rows stand for it."""
+        hits = self.is_linked & self.answers.is_anaphor
+        return np.asarray(hits & (Groups(self.answers.anaphor).before(hits) == 0))
+
+    @cached_property
+    def right_rank(self) -> Indices:
+        """For each recognised anaphor, the first right place in its winning rule's list; else NEVER."""
+        ranks = np.full(len(self.is_linked), NEVER)
+        for number, of_rule in enumerate(self.right_ranks):
+            won = self.is_recognised & (self.resolution.winner == number)
+            ranks[won] = of_rule[won]
+        return ranks

@@ -1,0 +1,41 @@
+"""The vocabulary: every word that a rule can test and a model can learn from.
+
+A plug-in package adds features with the same decorators, and names its module under the entry point
+`rulebridge.features`.
+"""
+
+from functools import cache
+from importlib import import_module
+from importlib.metadata import entry_points
+from typing import Any
+
+from rulebridge.features.columns import BoolColumn, Column, NumberColumn, WordColumn
+from rulebridge.features.mentions import Mentions
+from rulebridge.features.pool import Pairs
+from rulebridge.features.vocabulary import FEATURES, RELATIONS, Feature, Relation, mention_feature, pair_feature
+
+__all__ = [
+    "RELATIONS",
+    "BoolColumn",
+    "Column",
+    "Feature",
+    "Mentions",
+    "NumberColumn",
+    "Pairs",
+    "Relation",
+    "WordColumn",
+    "all_features",
+    "mention_feature",
+    "pair_feature",
+]
+
+THEMES = ("form", "syntax", "lexical", "discourse", "salience", "pairs", "association", "relations")
+
+
+@cache
+def all_features() -> dict[str, Feature[Any]]:
+    for theme in THEMES:
+        import_module(f"{__name__}.{theme}")
+    for plug_in in entry_points(group=__name__):
+        plug_in.load()
+    return FEATURES

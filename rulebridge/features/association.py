@@ -1,0 +1,201 @@
+"""How well the meanings of anaphor and candidate go together, by the count tables and the wordnets."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, WordColumn
+from rulebridge.features.form import head, head_kind
+from rulebridge.features.lexical import is_country, type_
+from rulebridge.features.mentions import Mentions
+from rulebridge.features.pool import Pairs
+from rulebridge.features.relations import entity
+from rulebridge.features.salience import in_headline
+from rulebridge.features.vocabulary import once, pair_feature
+from rulebridge.features.words import WordTable
+from rulebridge.lexicon import Lexicon, WordList
+from rulebridge.lexicon.counts import class_word
+
+
+def verb_slots(words: WordTable) -> WordColumn:
+    """The place that each word fills beside its verb, such as "subject travel" or "in live"."""
+    slot = WordColumn.choose({"object": words.is_a("obj", "nsubj:pass"), "subject": words.is_a("nsubj")})
+    slot = slot.otherwise(words.preposition.where(words.is_a("obl")))
+    verb = words.lemma[words.head].where(words.pos.among("VERB")[words.head])
+    return WordColumn.of([place and lemma and f"{place} {lemma}" for place, lemma in zip(slot, verb, strict=True)])
+
+
+@once
+def _class_ids(mentions: Mentions) -> Indices:
+    classes = WordColumn.choose({"country": is_country(mentions)}).otherwise(type_(mentions))
+    return classes.map(class_word).apply(mentions.lexicon.noun_id, int)
+
+
+@once
+def _noun_ids(mentions: Mentions) -> Indices:
+    """Each row as the tables know it: a noun by itself or its compound head, a name or pronoun by its class."""
+    own = head(mentions).apply(mentions.lexicon.noun_id, int)
+    return np.where(head_kind(mentions).among("name", "pronoun", "number"), _class_ids(mentions), own)
+
+
+@once
+def _base_ids(mentions: Mentions) -> Indices:
+    base = head(mentions).map(mentions.lexicon.base_noun).apply(mentions.lexicon.noun_id, int)
+    return np.where(head_kind(mentions).among("noun"), base, _noun_ids(mentions))
+
+
+@once
+def word_ids(mentions: Mentions) -> Indices:
+    """Each row's own word, also for a name; a pronoun takes the word that best describes its entity."""
+    own = head(mentions).apply(mentions.lexicon.noun_id, int)
+    own = np.where(own < 0, _class_ids(mentions), own)
+    return np.where(head_kind(mentions).among("pronoun"), own[entity(mentions)[1]], own)
+
+
+def _for_entity(pairs: Pairs, score: Callable[[Indices], NumberColumn]) -> NumberColumn:
+    """The better of the scores for the candidate and for the mention that best describes its entity."""
+    return np.asarray(np.fmax(score(pairs.candidate), score(entity(pairs.mentions)[1][pairs.candidate])))
+
+
+def _counted(pairs: Pairs, table: str) -> NumberColumn:
+    """A table's score for the two nouns; for a pair that it has not seen, for the heads of their compounds."""
+    counts, nouns, bases = pairs.lexicon.counts.table(table), _noun_ids(pairs.mentions), _base_ids(pairs.mentions)
+
+    def score(candidate: Indices) -> NumberColumn:
+        exact = counts.association(nouns[pairs.anaphor], nouns[candidate])
+        if np.array_equal(nouns, bases):
+            return exact
+        return np.where(np.isnan(exact), counts.association(bases[pairs.anaphor], bases[candidate]), exact)
+
+    return _for_entity(pairs, score)
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f5; Pagel 2018, SemanticConnectivity")
+def connectivity(pairs: Pairs) -> NumberColumn:
+    """How much more often than by chance texts say "ANAPHOR of CANDIDATE": high for "roof" and "house".
+
+    Dunning's signed root log-likelihood ratio; missing for a pair that was never seen.
+    """
+    return _counted(pairs, "modifiers")
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f5")
+def relative_connectivity(pairs: Pairs) -> NumberColumn:
+    """`connectivity`, from 0 for the anaphor's worst candidate to 1 for its best."""
+    return pairs.relative(np.nan_to_num(connectivity(pairs)))
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f6")
+def has_top_connectivity(pairs: Pairs) -> BoolColumn:
+    """No other candidate has a higher `connectivity`."""
+    return pairs.is_highest(connectivity(pairs))
+
+
+@pair_feature()
+def class_connectivity(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
+    """`connectivity` to the candidate's class, for nouns never seen together: high for "capital" and any country."""
+    mentions = pairs.mentions
+    return lexicon.counts.table("classes").association(
+        _noun_ids(mentions)[pairs.anaphor], _class_ids(mentions)[pairs.candidate]
+    )
+
+
+def _fit(pairs: Pairs, table: str) -> NumberColumn:
+    counts, mentions = pairs.lexicon.counts, pairs.mentions
+    anaphors = _noun_ids(mentions)[pairs.anaphor]
+    return _for_entity(pairs, lambda candidate: counts.fit(table, anaphors, _noun_ids(mentions)[candidate]))
+
+
+@pair_feature()
+def argument_fit(pairs: Pairs) -> NumberColumn:
+    """How like the anaphor's usual modifiers the candidate is, up to 1: high for "roof" and "bungalow"."""
+    return _fit(pairs, "modifiers")
+
+
+@pair_feature()
+def link_connectivity(pairs: Pairs) -> NumberColumn:
+    """`connectivity` in a corpus whose unspoken links are labelled (TNE, English only): "spokesman" and "police"."""
+    return _counted(pairs, "links")
+
+
+@pair_feature()
+def link_fit(pairs: Pairs) -> NumberColumn:
+    """`argument_fit` by the same labelled links as `link_connectivity`."""
+    return _fit(pairs, "links")
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f10")
+def is_global_antecedent(pairs: Pairs) -> BoolColumn:
+    """The entity is `in_headline`, and of all entities the best connected to the document's anaphors."""
+    mentions = pairs.mentions
+    once_each = np.maximum(np.nan_to_num(connectivity(pairs)), 0) / pairs.entities.total()
+    total = Groups(mentions.entity[pairs.candidate]).total(once_each)
+    is_best = (total > 0) & (total == Groups(mentions.doc[pairs.anaphor]).highest(total))
+    return np.asarray(is_best & in_headline(mentions)[pairs.candidate])
+
+
+@once
+def _slot_ids(mentions: Mentions) -> Indices:
+    return verb_slots(mentions.words)[mentions.head].apply(mentions.lexicon.counts.slot_id, int)
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f7")
+def verb_fit(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
+    """How well the candidate would fill the anaphor's place beside its verb: "*farmers* ... *hundreds* travel"."""
+    slots, nouns = _slot_ids(pairs.mentions)[pairs.anaphor], _noun_ids(pairs.mentions)
+    return _for_entity(pairs, lambda candidate: lexicon.counts.table("verbs").association(slots, nouns[candidate]))
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f7")
+def relative_verb_fit(pairs: Pairs) -> NumberColumn:
+    """`verb_fit`, from 0 for the anaphor's worst candidate to 1 for its best."""
+    return pairs.relative(np.nan_to_num(verb_fit(pairs)))
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f8")
+def has_top_verb_fit(pairs: Pairs) -> BoolColumn:
+    """No other candidate has a higher `verb_fit`."""
+    return pairs.is_highest(verb_fit(pairs))
+
+
+@pair_feature(paper="Pagel 2018, CosineSimilarity")
+def similarity(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
+    """How alike the contexts of the two heads are, up to 1: high for "election" and "candidate"."""
+    ids = word_ids(pairs.mentions)
+    return _for_entity(pairs, lambda candidate: lexicon.counts.similarity(ids[pairs.anaphor], ids[candidate]))
+
+
+def _grouped(pairs: Pairs, words: WordList, member: Indices, group: Indices) -> BoolColumn:
+    """Whether the head in one row is listed under the head in the other, or their compound heads are."""
+    heads, lexicon = head(pairs.mentions), pairs.lexicon
+    named: dict[str, list[int]] = {}
+    for code in np.flatnonzero(np.bincount(heads.codes[group])).tolist():
+        for name in lexicon.heads(heads.words[code]):
+            named.setdefault(name, []).append(code)
+    listed = [
+        code * len(heads.words) + whole
+        for code in np.flatnonzero(np.bincount(heads.codes[member])).tolist()
+        for word in lexicon.heads(heads.words[code])
+        for name in words.memberships.get(word, ())
+        for whole in named.get(name, ())
+    ]
+    return np.isin(heads.codes[member] * len(heads.words) + heads.codes[group], listed)
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f9")
+def is_part_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+    """The anaphor names a part of what the candidate names: "a car ... the wheels"."""
+    candidates = pairs.candidate, entity(pairs.mentions)[1][pairs.candidate]
+    return np.logical_or(*(_grouped(pairs, lexicon["parts"], pairs.anaphor, rows) for rows in candidates))
+
+
+@pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
+def is_kind_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+    """The anaphor names a kind of what the candidate names: "several vehicles ... a truck"."""
+    return _grouped(pairs, lexicon["hypernyms"], pairs.anaphor, entity(pairs.mentions)[1][pairs.candidate])
+
+
+@pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
+def is_more_general(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+    """The candidate names a kind of what the anaphor names: "a truck ... other vehicles"."""
+    return _grouped(pairs, lexicon["hypernyms"], entity(pairs.mentions)[1][pairs.candidate], pairs.anaphor)

@@ -1,0 +1,159 @@
+"""The table that mention features are columns of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulebridge.document import Document, Phrase, Span
+from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, ranges
+from rulebridge.features.words import WordTable
+from rulebridge.lexicon import Lexicon, WordList
+
+MENTION, CLAUSE, WORD = range(3)
+MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")
+
+
+class Mentions:
+    """The mentions of several documents, in order, outer before inner.
+
+    So that a rule can speak of a verb or an adjective in the same words, the table also has a row for each clause
+    and for each modifier that is no mention. `is_mention` tells them apart.
+    """
+
+    def __init__(self, documents: Sequence[Document], lexicon: Lexicon) -> None:
+        self.documents, self.lexicon = documents, lexicon
+        self.words = words = WordTable(documents)
+        self.columns: dict[object, Any] = {}
+        given = [mention for document in documents for mention in document.mentions or ()]
+        doc = np.repeat(np.arange(len(documents)), [len(document.mentions or ()) for document in documents])
+        start, end, head, entity = np.array([mention[:4] for mention in given], np.intp).reshape(-1, 4).T
+        start, end, head = (position + words.offsets[doc] for position in (start, end, head))
+        clauses = np.flatnonzero(words.heads_clause)
+        modifiers = np.flatnonzero(words.is_a(*MODIFYING) & ~any_of(head, len(words)))
+        extra = len(clauses) + len(modifiers)
+
+        start = np.concatenate([start, words.subtree[0][clauses], modifiers])
+        end = np.concatenate([end, words.subtree[1][clauses], modifiers + 1])
+        order = np.lexsort((-end, start))
+        self.start, self.end = start[order], end[order]
+        self.head = np.concatenate([head, clauses, modifiers])[order]
+        self.unit = np.repeat([MENTION, CLAUSE, WORD], [len(given), len(clauses), len(modifiers)])[order]
+        self.entity = np.concatenate([Groups(doc, entity).group, len(given) + np.arange(extra)])[order]
+        self.given_type = WordColumn.of([mention.type for mention in given] + [""] * extra)[order]
+        self.is_mention = self.unit == MENTION
+        self.index = np.arange(len(order))
+        self.doc, self.sentence = words.doc[self.start], words.sentence[self.start]
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Each row's place in its own document."""
+        offset = self.words.offsets[self.doc]
+        return list(zip((self.start - offset).tolist(), (self.end - offset).tolist(), strict=True))
+
+    def document(self, row: int) -> Document:
+        return self.documents[int(self.doc[row])]
+
+    def phrase(self, row: int) -> Phrase:
+        return self.document(row).phrase(*self.spans[row])
+
+    @cached_property
+    def begin(self) -> Indices:
+        """The first word after any preposition, which some corpora count into a mention."""
+        return self.start + (self.words.pos.among("ADP")[self.start] & (self.start < self.head))
+
+    @cached_property
+    def row_of_word(self) -> Indices:
+        """The row that each word heads, or -1: its smallest mention, if it heads one."""
+        rows = np.full(len(self.words), -1)
+        rows[self.head] = Groups(self.head).first(self.unit, self.end - self.start)
+        return rows
+
+    @cached_property
+    def chains(self) -> Groups:
+        return Groups(self.entity)
+
+    def alike(self, column: WordColumn) -> Groups:
+        """The rows of one document that have the same value."""
+        return Groups(self.doc, column.codes)
+
+    def count_inside(self, which: BoolColumn, start: Indices | None = None, end: Indices | None = None) -> Indices:
+        """How many words of this kind each row holds, or holds between the given positions."""
+        running = np.concatenate([[0], np.cumsum(which)])
+        return np.asarray(running[self.end if end is None else end] - running[self.start if start is None else start])
+
+    @cached_property
+    def dependents(self) -> "Dependents":
+        """The words inside each row that depend on its head."""
+        words = self.words
+        by_head = np.argsort(words.head, kind="stable")
+        bounds = np.searchsorted(words.head[by_head], np.arange(len(words) + 1))
+        row, position = ranges(bounds[self.head], bounds[self.head + 1])
+        word = by_head[position]
+        keep = (self.start[row] <= word) & (word < self.end[row]) & (word != self.head[row])
+        return Dependents(self, row[keep], word[keep])
+
+    @cached_property
+    def premodifiers(self) -> "Dependents":
+        """The words before the head that depend on it."""
+        return self.dependents.of_kind(self.words.index < self.words.head)
+
+    def head_in(self, words: WordList) -> BoolColumn:
+        """Whether a list holds the head, the head's own head if it is a compound, or a phrase around it."""
+        if words not in self.columns:
+            lemma, form = self.words.lemma[self.head], self.words.form[self.head]
+            found = lemma.test(words.holds) | (form.apply(words.labels.__contains__, bool) & ~self._is_inflected)
+            for column in (lemma, form) if words.phrases else ():
+                for row in np.flatnonzero(column.apply(words.phrases.__contains__, bool)).tolist():
+                    if phrase := self._phrase_around_head(row, words.phrases[column.at(row)]):
+                        found[row] = phrase not in words.excluded
+            self.columns[words] = found
+        return np.asarray(self.columns[words])
+
+    @cached_property
+    def _is_inflected(self) -> BoolColumn:
+        """A verb's form may look like a listed noun; a noun's form counts, since lemmatisers err."""
+        return np.asarray(self.words.pos.among("VERB", "AUX")[self.head])
+
+    def _phrase_around_head(self, row: int, phrases: list[list[str]]) -> str | None:
+        form, lemma, head = self.words.form, self.words.lemma, int(self.head[row])
+        for phrase in phrases:
+            for start in range(
+                max(head - len(phrase) + 1, self.start[row]), min(head, self.end[row] - len(phrase)) + 1
+            ):
+                if all(word in (form.at(at), lemma.at(at)) for at, word in enumerate(phrase, start)):
+                    return " ".join(phrase)
+        return None
+
+
+@dataclass(frozen=True)
+class Dependents:
+    """Some words for each row of a table, as parallel columns."""
+
+    mentions: Mentions
+    row: Indices
+    word: Indices
+
+    def of_kind(self, which: NDArray[Any]) -> "Dependents":
+        keep = which[self.word]
+        return Dependents(self.mentions, self.row[keep], self.word[keep])
+
+    def any(self, which: BoolColumn) -> BoolColumn:
+        return any_of(self.row[which[self.word]], len(self.mentions))
+
+    def any_in(self, words: WordList) -> BoolColumn:
+        table, listed = self.mentions.words, words.labels.__contains__
+        found = table.lemma[self.word].apply(listed, bool) | table.form[self.word].apply(listed, bool)
+        return any_of(self.row[found], len(self.mentions))
+
+    def last(self, column: WordColumn) -> WordColumn:
+        """For each row, the column's value at the last of its words."""
+        last = np.full(len(self.mentions), -1)
+        np.maximum.at(last, self.row, self.word)
+        return column[last].where(last >= 0)

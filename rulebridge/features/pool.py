@@ -1,0 +1,93 @@
+"""The table that pair features are columns of: each anaphor with a bounded pool of candidates."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, ranges
+from rulebridge.features.mentions import MENTION, Mentions
+
+NEARBY = 40  # mentions
+OPENING = 6  # mentions
+SALIENT = 10  # entities
+STRETCH = 200  # sentences within which salience is counted, so that a novel's chapters have their own
+MAX_WINDOW = 1000  # mentions
+
+
+class Pairs:
+    """Sorted by anaphor, then by candidate. Both are rows of `mentions`."""
+
+    def __init__(self, mentions: Mentions, anaphor: Indices, candidate: Indices) -> None:
+        self.mentions, self.anaphor, self.candidate = mentions, anaphor, candidate
+        self.lexicon = mentions.lexicon
+        self.columns: dict[object, Any] = {}
+
+    def __len__(self) -> int:
+        return len(self.anaphor)
+
+    def only(self, keep: BoolColumn | Indices) -> "Pairs":
+        return Pairs(self.mentions, self.anaphor[keep], self.candidate[keep])
+
+    @cached_property
+    def rivals(self) -> Groups:
+        """The candidates of one anaphor."""
+        return Groups(self.anaphor)
+
+    @cached_property
+    def entities(self) -> Groups:
+        """The candidates of one anaphor that are mentions of one entity."""
+        return Groups(self.anaphor, self.mentions.entity[self.candidate])
+
+    def relative(self, values: NDArray[Any]) -> NumberColumn:
+        """Scaled among an anaphor's candidates, from 0 for the lowest to 1 for the highest."""
+        lowest, highest = self.rivals.lowest(values), self.rivals.highest(values)
+        return np.asarray((values - lowest) / np.where(highest > lowest, highest - lowest, 1))
+
+    def is_highest(self, values: NDArray[Any]) -> BoolColumn:
+        return np.asarray(values == self.rivals.highest(values))
+
+    def is_closest(self, which: BoolColumn) -> BoolColumn:
+        """True for the closest candidate of this kind."""
+        return self.is_highest(np.where(which, self.mentions.head[self.candidate], np.nan))
+
+
+def pool(
+    mentions: Mentions, anaphors: Indices, window: int | None = None, units: Collection[int] = (MENTION,)
+) -> Pairs:
+    """The candidates within `window` sentences; without one, the nearby, the salient and the opening ones."""
+    rows = np.flatnonzero(np.isin(mentions.unit, list(units)))
+    first = np.searchsorted(mentions.doc[rows], mentions.doc[anaphors])
+    stop = np.searchsorted(mentions.start[rows], mentions.start[anaphors])
+    if window is None:
+        nearby = np.maximum(first, stop - NEARBY)
+        stretches = [ranges(nearby, stop), ranges(first, np.minimum(first + OPENING, nearby))]
+    else:
+        earliest = np.searchsorted(mentions.sentence[rows], mentions.sentence[anaphors] - window)
+        stretches = [ranges(np.maximum.reduce([first, earliest, stop - MAX_WINDOW]), stop)]
+    parts = [(anaphors[which], rows[position]) for which, position in stretches]
+    if window is None and MENTION in units:
+        parts.append(_salient(mentions, anaphors))
+    keys = np.sort(np.concatenate([anaphor * len(mentions) + candidate for anaphor, candidate in parts]))
+    anaphor, candidate = np.divmod(keys[np.diff(keys, prepend=-1) != 0], max(len(mentions), 1))
+    precedes = mentions.end[candidate] <= mentions.start[anaphor]
+    return Pairs(mentions, anaphor, candidate).only(precedes & (mentions.entity[anaphor] != mentions.entity[candidate]))
+
+
+def _salient(mentions: Mentions, anaphors: Indices) -> tuple[Indices, Indices]:
+    """Each anaphor with the latest mention of each of the most often mentioned entities."""
+    stretch = Groups(mentions.doc, mentions.words.sentence_in_doc[mentions.start] // STRETCH).group
+    chains = Groups(stretch, mentions.entity)
+    count = chains.total()
+    leaders = np.flatnonzero((chains.first() == mentions.index) & (count > 1))
+    leaders = leaders[np.lexsort((-count[leaders], stretch[leaders]))]
+    first, stop = (np.searchsorted(stretch[leaders], stretch[anaphors] + step) for step in (0, 1))
+    which, position = ranges(first, np.minimum(stop, first + SALIENT))
+    anaphor, entity = anaphors[which], mentions.entity[leaders[position]]
+    by_entity = mentions.chains.order
+    keys = mentions.entity[by_entity] * len(mentions) + by_entity
+    latest = by_entity[np.searchsorted(keys, entity * len(mentions) + anaphor) - 1]
+    found = (mentions.entity[latest] == entity) & (latest < anaphor)
+    return anaphor[found], latest[found]

@@ -1,0 +1,76 @@
+"""How prominent a mention's entity is."""
+
+import numpy as np
+
+from rulebridge.features.columns import BoolColumn, Groups, NumberColumn
+from rulebridge.features.discourse import is_first_in_sentence, sentence_number
+from rulebridge.features.form import head, is_name, is_pronoun
+from rulebridge.features.mentions import Mentions
+from rulebridge.features.syntax import is_subject
+from rulebridge.features.vocabulary import mention_feature
+
+
+@mention_feature()
+def chain_length(mentions: Mentions) -> NumberColumn:
+    """How often the document mentions the entity: 2 for "*a house* ... *it*"."""
+    return mentions.chains.total()
+
+
+@mention_feature()
+def mentions_so_far(mentions: Mentions) -> NumberColumn:
+    """How often the entity has been mentioned up to here: 1 at its first mention."""
+    return np.asarray(mentions.chains.before() + 1)
+
+
+@mention_feature(paper="Pagel 2018, AnaDocFreq and AnteDocFreq")
+def head_count(mentions: Mentions) -> NumberColumn:
+    """How many mentions in the document have this head: 2 for "a *roof* ... other *roofs*"."""
+    return mentions.alike(head(mentions)).total(mentions.is_mention)
+
+
+@mention_feature()
+def salience(mentions: Mentions) -> NumberColumn:
+    """The length of the chain or, if that is more, the count of the head, so that it works without coreference."""
+    return np.maximum(chain_length(mentions), np.where(is_pronoun(mentions), 1, head_count(mentions)))
+
+
+@mention_feature(paper="Hou et al. 2018, table 12, f11")
+def document_span(mentions: Mentions) -> NumberColumn:
+    """The share of the document's sentences from the entity's first mention to its last: 1 for a biography's hero."""
+    number = sentence_number(mentions)
+    spanned = mentions.chains.highest(number) - mentions.chains.lowest(number) + 1
+    return np.asarray(spanned / Groups(mentions.doc).highest(number))
+
+
+@mention_feature()
+def salience_rank(mentions: Mentions) -> NumberColumn:
+    """The entity's place by chain length, as a share of its document's entities: near 0 for the main one."""
+    leaders = np.flatnonzero((mentions.chains.first() == mentions.index) & mentions.is_mention)
+    leaders = leaders[np.argsort(-chain_length(mentions)[leaders], kind="stable")]
+    documents, rank = Groups(mentions.doc[leaders]), np.ones(len(mentions))
+    rank[leaders] = documents.before() / documents.total()
+    return rank[mentions.chains.first()]
+
+
+@mention_feature(paper="Hou et al. 2018, table 12, f10, with the first sentence in place of Tipster's headlines")
+def in_headline(mentions: Mentions) -> BoolColumn:
+    """The entity is mentioned in the document's first sentence: "*Japan* votes today.\""""
+    return np.asarray(mentions.chains.lowest(sentence_number(mentions)) == 1)
+
+
+@mention_feature(paper="Hou et al. 2018, table 14, global first mention")
+def ever_opens_sentence(mentions: Mentions) -> BoolColumn:
+    """Some mention of the entity is the first in its sentence: "We bought *a house*. It is old.\""""
+    return np.asarray(mentions.chains.total(is_first_in_sentence(mentions)) > 0)
+
+
+@mention_feature()
+def subject_share(mentions: Mentions) -> NumberColumn:
+    """The share of the entity's mentions that are subjects: 0.5 for "We bought *a house*. It is old.\""""
+    return np.asarray(mentions.chains.total(is_subject(mentions)) / chain_length(mentions))
+
+
+@mention_feature()
+def is_named_entity(mentions: Mentions) -> BoolColumn:
+    """Some mention of the entity is a name: "Merkel ... *she*"."""
+    return np.asarray(mentions.chains.total(is_name(mentions)) > 0)

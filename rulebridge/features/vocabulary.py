@@ -1,0 +1,89 @@
+"""A feature is a documented function that gives one column. Its name is a word in rules.
+
+The return annotation says which kind of column it is. A second parameter, if there is one, gets the lexicon.
+Calling a feature gives its column, which is computed once for each table.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar, cast, get_type_hints
+
+from rulebridge.features.columns import BoolColumn, Column, Indices, WordColumn
+from rulebridge.features.mentions import Mentions
+from rulebridge.features.pool import Pairs
+
+C = TypeVar("C", bound=Column, covariant=True)
+T = TypeVar("T")
+Kind = Literal["yes/no", "number", "word"]
+
+
+@dataclass(frozen=True, eq=False)
+class Feature(Generic[C]):
+    name: str
+    kind: Kind
+    of_pairs: bool
+    compute: Callable[[Any], C]
+    about: str
+    theme: str = "models"
+    paper: str = ""
+    values: tuple[str, ...] = ()  # all that a word feature can give, if they are few
+
+    def __call__(self, table: Mentions | Pairs) -> C:
+        if self not in table.columns:
+            table.columns[self] = self.compute(table)
+        return cast(C, table.columns[self])
+
+
+@dataclass(frozen=True)
+class Relation:
+    """Leads from each row to related rows, of which a nested condition speaks."""
+
+    name: str
+    compute: Callable[[Mentions], tuple[Indices, Indices]]  # sorted by the first column
+    about: str
+
+
+FEATURES: dict[str, Feature[Any]] = {}
+RELATIONS: dict[str, Relation] = {}
+
+
+def _register(of_pairs: bool, paper: str, values: Sequence[str]) -> Callable[[Callable[..., C]], Feature[C]]:
+    def register(function: Callable[..., C]) -> Feature[C]:
+        returns = get_type_hints(function)["return"]
+        kind: Kind = "word" if returns is WordColumn else "yes/no" if returns == BoolColumn else "number"
+        wants_lexicon = len(inspect.signature(function).parameters) > 1
+        compute = (lambda table: function(table, table.lexicon)) if wants_lexicon else function
+        name, theme = function.__name__.rstrip("_"), function.__module__.rpartition(".")[2]
+        FEATURES[name] = Feature(name, kind, of_pairs, compute, _about(function), theme, paper, tuple(values))
+        return FEATURES[name]
+
+    return register
+
+
+def mention_feature(paper: str = "", values: Sequence[str] = ()) -> Callable[[Callable[..., C]], Feature[C]]:
+    return _register(False, paper, values)
+
+
+def pair_feature(paper: str = "", values: Sequence[str] = ()) -> Callable[[Callable[..., C]], Feature[C]]:
+    return _register(True, paper, values)
+
+
+def relation(function: Callable[[Mentions], tuple[Indices, Indices]]) -> Callable[[Mentions], tuple[Indices, Indices]]:
+    RELATIONS[function.__name__] = Relation(function.__name__, once(function), _about(function))
+    return RELATIONS[function.__name__].compute
+
+
+def once(function: Callable[[Any], T]) -> Callable[[Any], T]:
+    """For a step that several features share: computed once for each table, like a feature, but no word in rules."""
+
+    def cached(table: Mentions | Pairs) -> T:
+        if function not in table.columns:
+            table.columns[function] = function(table)
+        return cast(T, table.columns[function])
+
+    return cached
+
+
+def _about(function: Callable[..., object]) -> str:
+    return " ".join((function.__doc__ or "").split())

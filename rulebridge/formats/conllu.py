@@ -1,0 +1,132 @@
+"""CoNLL-U, plain or with CorefUD's mentions, chains and bridging in the MISC column."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulebridge.document import ROOT, Document, Words
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
+from rulebridge.formats.reading import Reading, sentence_heads
+
+COLUMNS = 10
+ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
+COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre)\b(?:\s*id)?\s*=?\s*(.*)")
+
+
+def recognises(text: str) -> bool:
+    return bool(re.search(r"(?m)^\d+(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id) =", text))
+
+
+def read(text: str, path: Path) -> Iterator[Reading]:
+    builder, count = _DocumentBuilder(path.stem, path, DEFAULT_FIELDS), 1
+    for number, line in enumerate([*text.split("\n"), ""], 1):
+        if not (line := line.strip()):
+            builder.end_sentence()
+        elif line[0] != "#":
+            builder.add_line(line.split("\t"), number)
+        elif comment := COMMENT.match(line):
+            key, value = comment.groups()
+            if key == "newdoc":
+                builder.end_sentence()
+                if builder.words:
+                    yield builder.reading()
+                    count += 1
+                name = value or (path.stem if count == 1 else f"{path.stem}-{count}")
+                builder = _DocumentBuilder(name, path, builder.entities.fields)
+            else:
+                builder.add_comment(key, value)
+    if builder.words:
+        yield builder.reading()
+
+
+class _DocumentBuilder:
+    def __init__(self, name: str, path: Path, entity_fields: list[str]) -> None:
+        self.name, self.path, self.genre = name, path, ""
+        self.words, self.entities, self.has_syntax = Words(), Entities(path, entity_fields), True
+        self.pieces: list[str] = []  # of the text
+        self.length, self.gap = 0, ""
+        self.rows: list[list[str]] = []  # of the sentence being read
+        self.fused: dict[int, list[str]] = {}  # its range lines, by their first word
+        self.first_line = 0
+
+    def add_comment(self, key: str, value: str) -> None:
+        if key == "global.Entity":
+            self.entities.fields = value.split("-")
+        elif key == "meta::genre":
+            self.genre = value
+        elif self.pieces:
+            self.gap = "\n\n"
+
+    def add_line(self, row: list[str], line: int) -> None:
+        if len(row) != COLUMNS:
+            raise self.error(f"expected {COLUMNS} columns with tabs between them, found {len(row)}", line)
+        if not self.rows:
+            self.first_line = line
+        start = end = len(self.words) + len(self.rows)
+        if row[ID] == str(len(self.rows) + 1):
+            self.rows.append(row)
+            end += 1
+        elif re.fullmatch(rf"{len(self.rows) + 1}-\d{{1,9}}", row[ID]):
+            self.fused[len(self.rows)] = row
+        elif not re.fullmatch(r"\d+\.\d+", row[ID]):  # an empty node is no word, but may open or close a mention
+            raise self.error(f"expected word {len(self.rows) + 1}, found '{row[ID]}'; is a blank line missing?", line)
+        if "Entity=" in row[MISC] or "Bridge=" in row[MISC]:
+            self.entities.add(row[MISC], start, end, line)
+
+    def end_sentence(self) -> None:
+        if not self.rows:
+            return
+        words, columns, size = self.words, list(zip(*self.rows, strict=True)), len(self.rows)
+        if set(columns[HEAD]) == {"_"}:
+            self.has_syntax = False
+            words.head += [ROOT] * size
+        else:
+            words.head += sentence_heads(columns[HEAD], len(words), Place(self.path, self.first_line))
+        words.sentence += [words.sentence[-1] + 1 if words.sentence else 0] * size
+        words.form += columns[FORM]
+        words.lemma += [row[FORM] if row[LEMMA] == "_" else row[LEMMA] for row in self.rows]
+        words.pos += columns[UPOS]
+        words.morph += columns[FEATS]
+        words.relation += columns[DEPREL]
+        words.name_type += [""] * size
+        self.add_text()
+        self.rows, self.fused = [], {}
+
+    def add_text(self) -> None:
+        starts, ends, word = self.words.start_char, self.words.end_char, 0
+        while word < len(self.rows):
+            token = self.fused.get(word) or self.rows[word]
+            start = self.length + len(self.gap)
+            self.pieces += (self.gap, token[FORM])
+            self.length = start + len(token[FORM])
+            self.gap = "" if "SpaceAfter=No" in token[MISC] else " "
+            if word not in self.fused:
+                starts.append(start)
+                ends.append(self.length)
+                word += 1
+                continue
+            parts = [row[FORM] for row in self.rows[word : max(int(token[ID].split("-")[1]), word + 1)]]
+            # "don't" splits into "do" and "n't"; "im" does not, so "in" and "dem" each cover all of it.
+            splits = "".join(parts) == token[FORM]
+            for part in parts:
+                starts.append(start)
+                ends.append(start + len(part) if splits else self.length)
+                start += len(part) if splits else 0
+            word += len(parts)
+
+    def reading(self) -> Reading:
+        mentions, gold = self.entities.finish(self.words)
+        document = Document(
+            self.name,
+            "".join(self.pieces),
+            words=self.words,
+            has_syntax=self.has_syntax,
+            mentions=mentions or None,
+            has_chains=bool(mentions),
+            genre=self.genre,
+        )
+        return Reading(document, gold if mentions else None, self.entities.damage)
+
+    def error(self, message: str, line: int) -> RulebridgeError:
+        return RulebridgeError(message, Place(self.path, line))

@@ -1,0 +1,154 @@
+"""DIRNDL: 17 columns with STTS tags, TIGER dependencies, RefLex information status and coreference."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebridge.document import Document, Mention, Span, Words
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.formats.labels import label_map, to_universal
+from rulebridge.formats.reading import Reading, in_order, sentence_heads
+from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
+
+COLUMNS = 17
+SENTENCE, NUMBER, FORM, LEMMA, TAG, MORPH, NAME, HEAD, RELATION = range(2, 11)
+LEXICAL, REFERENTIAL, CHAIN = range(14, 17)
+BEGIN = re.compile(r"#begin document \(?(\S+?)\)?; part (\d+)")
+
+
+class _Bracket(NamedTuple):
+    span: Span
+    label: str
+    pointer: str  # sentence-first-last, for a bridging anaphor
+    line: int
+
+
+def recognises(text: str) -> bool:
+    return bool(re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){16}", text))
+
+
+def read(text: str, path: Path) -> Iterator[Reading]:
+    part: _Part | None = None
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith("#"):
+            if (begin := BEGIN.match(line)) or line.startswith("#end"):
+                yield from [part.reading()] if part and part.rows else []
+                part = _Part(f"{begin[1]}_{begin[2]}", path) if begin else None
+        elif line and not part:
+            raise RulebridgeError("a word outside '#begin document NAME; part N'", Place(path, number))
+        elif line and part:
+            part.add(line.split("\t"), number)
+    if part:
+        raise RulebridgeError("the file ends before '#end document'; was it cut short?", Place(path, number))
+
+
+class _Part:
+    def __init__(self, name: str, path: Path) -> None:
+        self.name, self.path = name, path
+        self.rows: list[list[str]] = []
+        self.lines: list[int] = []
+        self.damage: list[str] = []
+
+    def add(self, row: list[str], line: int) -> None:
+        if len(row) != COLUMNS:
+            message = f"expected {COLUMNS} columns with tabs between them, found {len(row)}"
+            raise RulebridgeError(message, Place(self.path, line))
+        self.rows.append(row)
+        self.lines.append(line)
+
+    def reading(self) -> Reading:
+        text, words = self.words()
+        gold = Gold(skippable=articles_and_prepositions(words))
+        chains: dict[str, list[Span]] = defaultdict(list)
+        for bracket in self.brackets(CHAIN):
+            chains[bracket.label].append(bracket.span)
+        referential = self.brackets(REFERENTIAL)
+        gold.status = {b.span: b.label for b in referential if b.label.startswith("R-")}
+        gold.abstract_antecedents = {b.span for b in referential if b.label == "ABSTRACT_ANTECEDENT"}
+        gold.lexical_status = {b.span: b.label for b in self.brackets(LEXICAL, report=False)}
+        self.add_links(gold, [b for b in referential if b.label == "R-BRIDGING"], list(chains.values()))
+
+        entities = {gold.core(span): entity for entity, chain in enumerate(chains.values()) for span in chain}
+        mentions = [
+            Mention(*span, words.head_of(*span), entities.get(gold.core(span), len(chains) + number))
+            for number, span in enumerate(sorted(gold.status))
+        ]
+        document = Document(self.name, text, "de", words, True, in_order(mentions), has_chains=True)
+        return Reading(document, gold, self.damage)
+
+    def words(self) -> tuple[str, Words]:
+        words = Words()
+        for sentence, (_, group) in enumerate(groupby(self.rows, key=lambda row: row[SENTENCE])):
+            heads = [row[HEAD] for row in group]
+            words.sentence += [sentence] * len(heads)
+            words.head += sentence_heads(heads, len(words.head), Place(self.path, self.lines[len(words.head)]))
+        name = ""
+        for row in self.rows:
+            pos, morph = _universal_tag(row[TAG], row[MORPH])
+            name = row[NAME].strip("(*)").lower() or name
+            words.form.append(row[FORM])
+            words.lemma.append(row[FORM] if row[LEMMA] in ("--", "_") else row[LEMMA])
+            words.pos.append(pos)
+            words.morph.append(morph)
+            words.relation.append(row[RELATION])
+            words.name_type.append(label_map("de", "name_types").get(name, ""))
+            name = "" if row[NAME].endswith(")") else name
+        to_universal(words, "de")
+        return _set_text(words), words
+
+    def brackets(self, column: int, report: bool = True) -> list[_Bracket]:
+        """The spans in a column of `(LABEL$id` ... `LABEL$id)` items."""
+        opened: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        found, faults = [], []
+        for word, row in enumerate(self.rows):
+            for item in row[column].split("|") if row[column] != "-" else ():
+                label, *rest = item.strip("()").split("$")
+                starts = opened[label, *rest[:1]]
+                if item.startswith("("):
+                    starts.append(word)
+                if item.endswith(")") and starts:
+                    found.append(_Bracket((starts.pop(), word + 1), label, "".join(rest[1:2]), self.lines[word]))
+                elif item.endswith(")"):
+                    faults.append((word, f"the bracket {label} closes but never opened"))
+        faults += [(word, f"the bracket {key[0]} never closes") for key, starts in opened.items() for word in starts]
+        for word, fault in sorted(faults) if report else ():
+            self.note(self.lines[word], fault)
+        return found
+
+    def add_links(self, gold: Gold, anaphors: list[_Bracket], chains: list[list[Span]]) -> None:
+        position = {(row[SENTENCE], row[NUMBER]): word for word, row in enumerate(self.rows)} if anaphors else {}
+        for anaphor in anaphors:
+            sentence, first, last, *_ = *anaphor.pointer.split("-"), "", ""
+            if (sentence, first) not in position or (sentence, last) not in position:
+                self.note(anaphor.line, f"the pointer '{anaphor.pointer}' leads to no words")
+                continue
+            target = position[sentence, first], position[sentence, last] + 1
+            same = [span for chain in chains if gold.core(target) in map(gold.core, chain) for span in chain]
+            gold.links[anaphor.span] = GoldLink({target, *(span for span in same if span[0] <= anaphor.span[0])})
+
+    def note(self, line: int, fault: str) -> None:
+        self.damage.append(f"{Place(self.path, line)}: {fault}; left out")
+
+
+@cache
+def _universal_tag(tag: str, morphology: str) -> tuple[str, str]:
+    pos, *implied = label_map("de", "stts").get(tag.lower(), "PUNCT").split()
+    features = filter(None, map(label_map("de", "morphology").get, morphology.split("|")))
+    return pos, "|".join([*features, *implied])
+
+
+def _set_text(words: Words) -> str:
+    """The corpus has no running text, so the words are spaced as a German writer would."""
+    pieces, length, quoted = [], 0, False
+    for form, following in zip(words.form, [*words.form[1:], ""], strict=True):
+        quoted ^= form == '"'
+        glued = form == "(" or following in ("", *".,:;?!)") or (quoted and '"' in (form, following))
+        words.start_char.append(length)
+        words.end_char.append(length + len(form))
+        pieces.append(form if glued else form + " ")
+        length += len(pieces[-1])
+    return "".join(pieces)

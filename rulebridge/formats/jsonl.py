@@ -1,0 +1,38 @@
+"""JSON lines: a text a line, as `{"id": "house", "text": "We bought a house."}`.
+
+TNE's `nps` (character spans) and `links` (`[np, preposition, np]`) are kept as gold, for counting and training.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rulebridge.document import Document
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.formats.reading import Reading
+from rulebridge.gold import Gold
+
+
+def recognises(text: str) -> bool:
+    return bool(re.match(r'\s*\{.*"text"\s*:', text))
+
+
+def read(text: str, path: Path) -> Iterator[Reading]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            try:
+                record = json.loads(line)
+                document = Document(str(record.get("id", f"{path.stem}-{number}")), record["text"])
+                if document.text.strip():
+                    yield Reading(document, _gold(record) if "nps" in record else None)
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                raise RulebridgeError(
+                    'expected a line such as {"id": "a", "text": "..."}', Place(path, number)
+                ) from None
+
+
+def _gold(record: dict[str, Any]) -> Gold:
+    phrases = [(int(start), int(end)) for start, end in record["nps"]]
+    return Gold(related_phrases=[(phrases[first], phrases[second]) for first, _, second in record.get("links", ())])

@@ -1,0 +1,55 @@
+"""The answers. They travel apart from the document, and nothing that predicts may import this module."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulebridge.document import Span, Words
+
+
+@dataclass
+class GoldLink:
+    antecedents: set[Span] = field(default_factory=set)  # every mention that is a right answer
+    relation: str = ""  # the corpus's own subtype
+
+
+@dataclass
+class Gold:
+    links: dict[Span, GoldLink] = field(default_factory=dict)  # by anaphor
+    status: dict[Span, str] = field(default_factory=dict)  # information status, in the corpus's own labels
+    lexical_status: dict[Span, str] = field(default_factory=dict)
+    abstract_antecedents: set[Span] = field(default_factory=set)
+    related_phrases: list[tuple[Span, Span]] = field(default_factory=list)  # in characters: "the roof" of "a house"
+    skippable: frozenset[int] = frozenset()  # words that may be left off the start of a span
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether anyone looked for bridging here; a corpus may mark mentions and chains alone."""
+        return bool(self.links) or len(set(self.status.values())) > 1
+
+    def core(self, span: Span) -> Span:
+        start, end = span
+        while start in self.skippable and start < end - 1:
+            start += 1
+        return start, end
+
+    @cached_property
+    def _anaphors(self) -> dict[Span, Span]:
+        return {self.core(anaphor): anaphor for anaphor in reversed(self.links)}
+
+    def anaphor_at(self, span: Span) -> Span | None:
+        """The gold anaphor that a predicted span stands for."""
+        return self._anaphors.get(self.core(span))
+
+    def antecedents_of(self, span: Span) -> set[Span]:
+        """The cores of the right antecedents for a predicted anaphor; none if it is no anaphor."""
+        anaphor = self.anaphor_at(span)
+        return {self.core(antecedent) for antecedent in self.links[anaphor].antecedents} if anaphor else set()
+
+
+def articles_and_prepositions(words: Words) -> frozenset[int]:
+    """German spans are compared without these at their start, since corpora differ on whether to include them."""
+    return frozenset(
+        word
+        for word, (pos, morph) in enumerate(zip(words.pos, words.morph, strict=True))
+        if (pos == "ADP" and "AdpType=Post" not in morph) or (pos == "DET" and "PronType=Art" in morph)
+    )

@@ -1,0 +1,118 @@
+"""A whole run: from input files to a folder with links.jsonl, summary.json and report.html."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from typing import Any
+
+from rulebridge.analysis import Coref
+from rulebridge.dsl import declared_language
+from rulebridge.errors import RulebridgeError
+from rulebridge.evaluation.scores import Tally
+from rulebridge.files import PACKAGE, replacing, write_text
+from rulebridge.formats import Reading, input_files, read_file
+from rulebridge.pipeline import Resolver, batches
+
+FORMAT = 1  # of a run's folder
+
+
+@dataclass(frozen=True)
+class Run:
+    inputs: tuple[Path, ...] = ()  # with none, the bundled sample
+    rules: str = "default"
+    lang: str | None = None
+    lexicons: Path | None = None
+    coref: Coref | None = None
+    oracle: int = 1
+    gold_anaphors: bool = False
+    report: bool = True
+
+    def files(self) -> list[Path]:
+        sample = PACKAGE / "samples" / f"{self.lang or declared_language(self.rules) or 'en'}.conllu"
+        return input_files(self.inputs or [sample])
+
+    def resolver(self) -> Resolver:
+        return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
+
+    def new_folder(self) -> Path:
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.inputs[0].resolve().stem if self.inputs else 'sample'}"
+        folders = (Path("reports", f"{name}-{number}" if number > 1 else name) for number in count(1))
+        return next(folder for folder in folders if not folder.exists())
+
+    def write(self, folder: Path, progress: Callable[[float], None] = lambda share: None) -> dict[str, Any]:
+        """Run, and give the summary. The folder is not touched until all the work is done."""
+        resolver, corpus, tally = self.resolver(), Corpus(self.files(), self.lang), Tally(self.oracle)
+        with TemporaryFile("w+", encoding="utf-8", newline="") as links:
+            for batch in batches(corpus):
+                outcome = resolver.outcome(batch, self.gold_anaphors)
+                tally.add(Tally.of(outcome, self.oracle))
+                for link in outcome.resolution.links(self.oracle):
+                    links.write(json.dumps(link.as_json(), ensure_ascii=False) + "\n")
+                progress(corpus.share_read)
+            if self.gold_anaphors and not tally.is_labelled:
+                raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
+            summary = self._summary(resolver, corpus, tally)
+            links.seek(0)
+            with replacing(folder / "links.jsonl") as path, path.open("w", encoding="utf-8", newline="") as file:
+                copyfileobj(links, file)
+        write_text(folder / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
+        return summary
+
+    def _summary(self, resolver: Resolver, corpus: "Corpus", tally: Tally) -> dict[str, Any]:
+        scores = tally.summary()
+        if self.gold_anaphors:
+            scores["antecedent_accuracy"] = scores["resolution"]["r"]
+        languages = {
+            language: {
+                "rules": str(rule_set.place),
+                "lexicons": sorted({str(lexicon.paths[name].parent) for name in lexicon.loaded}),
+            }
+            for language, rule_set in resolver.rule_sets.items()
+            for lexicon in [resolver.loader(language).lexicon]
+        }
+        setting = {
+            "inputs": list(map(str, self.inputs)),
+            "sample": not self.inputs,
+            "rules": self.rules,
+            "languages": languages,
+            "language_told": bool(self.inputs) and not self.lang,
+            "coref": self.coref,
+            "given": sorted(corpus.given),
+            "oracle": self.oracle,
+            "gold_anaphors": self.gold_anaphors,
+            "report": self.report,
+        }
+        return {"format": FORMAT, **scores, "setting": setting, "damage": corpus.damage, "unread": corpus.unread}
+
+
+class Corpus:
+    """The documents of many files. A file that cannot be read is noted and does not cost the rest."""
+
+    def __init__(self, files: list[Path], language: str | None) -> None:
+        self.files, self.language = files, language
+        self.damage: list[str] = []
+        self.unread: list[str] = []
+        self.given: set[str] = set()  # the layers of analysis that the input came with
+        self.share_read = 0.0
+
+    def __iter__(self) -> Iterator[Reading]:
+        for done, file in enumerate(self.files):
+            try:
+                readings = list(read_file(file, self.language))
+            except RulebridgeError as error:
+                self.unread.append(str(error))
+                continue
+            for number, reading in enumerate(readings, 1):
+                document = reading.document
+                layers = {"syntax": document.has_syntax, "mentions": document.mentions, "chains": document.has_chains}
+                self.given.update(name for name, is_given in layers.items() if is_given)
+                self.damage += reading.damage
+                self.share_read = (done + number / len(readings)) / len(self.files)
+                yield reading
+        if len(self.unread) == len(self.files):
+            raise RulebridgeError("\n".join(self.unread))

@@ -1,0 +1,20 @@
+about: >
+  The rule-based system of Pagel 2018, with the windows of its table 6.3 and the precedence of its table 6.6.
+  Rule 6 is left out, as in the thesis.
+extends: pagel2018-baseline
+without:
+  - previous-subject
+precedence:
+  - country-part                    # rule 9
+  - politics                        # rule 11
+  - mentioned-once                  # rule 12
+  - argument-connected              # rule 10
+  - argument-subject                # rule 8
+  - similar-word                    # rule 13
+  - building-part                   # rule 1
+  - relative-person                 # rule 2
+  - gpe-job-title                   # rule 3
+  - professional-role: {window: 1}  # rule 4
+  - percentage                      # rule 5
+  - same-argument                   # rule 7
+fallback: similar-word
