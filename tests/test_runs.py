@@ -1,0 +1,87 @@
+"""Whole runs, from input files to the output folder."""
+
+from pathlib import Path
+
+import pytest
+
+CORPORA = ["gumbridge/dev", "dirndl/train.conll"]
+HOUSES = {
+    "en": ("We bought a house. The roof leaks.", "The roof", "a house"),
+    "de": ("Wir kauften ein Haus. Das Dach ist undicht.", "Das Dach", "ein Haus"),
+}
+WORD = "1\tHouses\thouse\tNOUN\t_\t_\t0\troot\t_\t_\n"
+
+
+def pairs(links):
+    return [(link["anaphor"]["text"], link["antecedent"]["text"]) for link in links]
+
+
+@pytest.mark.parametrize("corpus", CORPORA)
+@pytest.mark.parametrize("options", [[], ["--gold-anaphors"], ["--coref", "none"], ["--coref", "auto"]], ids=" ".join)
+def test_the_summary_equals_the_independent_scorers(run, data, score, corpus, options):
+    summary = run(data / corpus, "--rules", "hou2014", "--oracle", 5, "--no-report", *options).summary
+    expected = score(data / corpus, "--links", "out/links.jsonl")
+    assert expected["resolution"]["f1"] > 0
+    assert {key: summary[key] for key in expected} == expected
+    assert summary["oracle"][4] == score(data / corpus, "--links", "out/links.jsonl", "--oracle", 5)["resolution"]
+
+
+@pytest.mark.parametrize("corpus", CORPORA)
+def test_the_default_rules_give_the_same_links_without_the_answers(run, data, score, corpus):
+    score(data / corpus, "--write-blind", "blind")
+    seeing = run(data / corpus, "--oracle", 5, "--no-report")
+    blind = run("blind", "--oracle", 5, "--no-report", out="blind-out")
+    assert seeing.links and blind.links == seeing.links
+    assert "resolution" in seeing.summary and "resolution" not in blind.summary
+    expected = score(data / corpus, "--links", "out/links.jsonl")
+    assert {key: seeing.summary[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("language", HOUSES)
+def test_a_plain_text_is_resolved_in_its_own_language(run, write, language):
+    text, anaphor, antecedent = HOUSES[language]
+    result = run(write("house.txt", text))
+    assert pairs(result.links) == [(anaphor, antecedent)]
+    [link] = result.links
+    assert link["doc"] == "house"
+    assert text[link["anaphor"]["start_char"] : link["anaphor"]["end_char"]] == anaphor
+    assert list(result.summary["setting"]["languages"]) == [language]
+
+
+def test_a_new_rule_with_a_new_lexicon_needs_no_python(run, write):
+    write("lexicons/en/kite_parts.yaml", "words: [string, tail]")
+    rule = """
+        rule: kite-part
+        anaphor:
+          - head in kite_parts
+        antecedent:
+          prefer:
+            - closest
+    """
+    write("rules/library/kite-part.yaml", rule)
+    result = run(write("kite.txt", "She flew a kite. The string broke."), "--rules", "kite-part")
+    assert pairs(result.links) == [("The string", "a kite")]
+    assert result.links[0]["rule"] == "kite-part"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("missing.txt", None, "missing.txt: no such file"),
+        ("empty.txt", "", "empty.txt: this file is empty"),
+        ("spaces.txt", " \r\n\t\n", "spaces.txt: this file is empty"),
+        ("comments.conllu", "# sent_id = 1\n", "comments.conllu: this file is empty"),
+        ("picture.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "picture.txt: this is a binary file"),
+        ("short.conllu", WORD + "2\tleak\n", "short.conllu:2: expected 10 columns"),
+        ("texts.jsonl", '{"text": "We bought a house."}\n{"text": \n', "texts.jsonl:2: expected a line such as"),
+        ("maison.txt", "Nous avons acheté une maison. Le toit fuit depuis la semaine dernière.", "seems to be French"),
+    ],
+)
+def test_bad_input_is_named_and_costs_no_earlier_output(run, cli, write, name, content, cause):
+    run("--rules", "hou2014")
+    earlier = {file: file.read_bytes() for file in Path("out").iterdir()}
+    if content is not None:
+        write(name, content)
+    result = cli("run", name, "--rules", "hou2014", "--out", "out")
+    assert result.status == 2 and cause in result.err
+    assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier
