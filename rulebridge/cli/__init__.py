@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rulebridge.cli import lexicon, run
+from rulebridge.cli import check, lexicon, run
 from rulebridge.errors import RulebridgeError
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(run.run)
+app.command()(check.check)
 app.add_typer(lexicon.app, name="lexicon")
 
 

@@ -9,7 +9,8 @@ Inputs = Annotated[
     list[Path] | None, Argument(metavar="[INPUT]...", help="Files or folders; with none, the bundled sample.")
 ]
 GoldInputs = Annotated[list[Path], Argument(metavar="GOLD...", help="Files or folders with gold links.")]
-Lang = Annotated[Literal["en", "de"] | None, Option(help="Without it, the language is told from the text.")]
+Language = Literal["en", "de"]
+Lang = Annotated[Language | None, Option(help="Without it, the language is told from the text.")]
 Rules = Annotated[str, Option(metavar="NAME|FILE", help="A rule set, or a single rule.")]
 Lexicons = Annotated[Path | None, Option(metavar="DIR", help="A folder of lexicons that come before all others.")]
 Coref = Annotated[

@@ -28,6 +28,10 @@ def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
         yield lambda share: bar.update(task, completed=share)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int = 1) -> None:
     """The first `left` columns hold text, the rest figures; None is shown as a dash."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)

@@ -43,6 +43,10 @@ def declared_language(rules: str | Path) -> str | None:
     return node.text if node and node.text in LANGUAGES else None
 
 
+def is_rule_set(keys: Mapping[str, Node]) -> bool:
+    return "rule" not in keys and not {"precedence", "extends", "language", "fallback"}.isdisjoint(keys)
+
+
 class Loader:
     """A name is looked up beside the file that uses it, in `./rules/<lang>/`, `./rules/library/`, then the package."""
 
@@ -72,6 +76,7 @@ class Loader:
 
     def with_settings(self, rule: Rule, settings: Mapping[str, Node]) -> Rule:
         """The same rule with other values for some parameters."""
+        self.problems.messages.clear()
         current = {name: parameter.value for name, parameter in rule.parameters.items()}
         changed = self._rule(
             _Entry(rule.node, {**current, **settings}), replace(self.context, definitions=rule.definitions)
@@ -110,10 +115,7 @@ class Loader:
         return load_yaml(path, self.problems)
 
     def _draft(self, node: Node, extending: tuple[Path, ...]) -> _Draft:
-        if (
-            not {"precedence", "extends"} & node.mapping().keys()
-            and not {"language", "fallback"} & node.mapping().keys()
-        ):
+        if not is_rule_set(node.mapping()):
             return _Draft(entries={"": _Entry(node)})
         fields, base = node.fields(SET_KEYS, self.problems), _Draft()
         if "language" in fields and (language := fields["language"]).text != self.language:
@@ -162,7 +164,7 @@ class Loader:
         # A set may share its name with a rule that it lists.
         itself = (Path(item.place.file).resolve(),)
         entry = known.get(name) or _Entry(self._load(self._find(name, item, itself if name == itself[0].stem else ())))
-        if {"precedence", "extends"} & entry.node.mapping().keys():
+        if is_rule_set(entry.node.mapping()):
             raise item.error(f"'{name}' is a rule set, not a rule; build on it with 'extends: {name}'")
         return name, _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
 

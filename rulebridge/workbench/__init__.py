@@ -1,0 +1,1 @@
+"""The linguist's tools: check rules, search a corpus, explain a decision, and rerun on every edit."""

@@ -1,0 +1,145 @@
+"""`check`: rules and lexicons are valid, can match, and do what their examples say."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rulebridge.dsl import Loader, Rule, declared_language
+from rulebridge.dsl.loader import SUFFIXES, is_rule_set
+from rulebridge.errors import Place, Problems, RulebridgeError
+from rulebridge.files import LANGUAGES, SHIPPED
+from rulebridge.lexicon import Lexicon
+from rulebridge.pipeline import Resolver
+from rulebridge.workbench.examples import run_examples
+from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
+from rulebridge.yamlio import Node, load_yaml
+
+NOT_EDITED = {"built", "labels", "models"}  # folders that hold neither rules nor word lists
+
+
+@dataclass
+class Findings:
+    errors: Problems = field(default_factory=Problems)
+    warnings: dict[str, None] = field(default_factory=dict)
+    failures: list[str] = field(default_factory=list)
+    examples: int = 0
+    rules: set[Place] = field(default_factory=set)
+    lexicons: set[Path] = field(default_factory=set)
+
+    def warn(self, warnings: Iterator[str]) -> None:
+        self.warnings.update(dict.fromkeys(warnings))
+
+
+def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None = None) -> Findings:
+    """Targets are files, folders, or the names of rules. With none: `./rules` and `./lexicons`, else the package's."""
+    findings = Findings()
+    found = [target for given in targets or _usual_folders(lexicons) for target in _inside(given)]
+    lists = [Path(target) for target in found if _is_lexicon(Path(target))]
+    # Rule sets come first, since a rule may need the definitions of the set that lists it.
+    rules = sorted((target for target in found if Path(target) not in lists), key=lambda name: not _is_set(name))
+    for language in [lang] if lang else LANGUAGES:
+        meant = [target for target in rules if language in _languages(target, lang, lexicons)]
+        lists += _check_rules(meant, language, lexicons, findings)
+    for path in lists:
+        if path.resolve() not in findings.lexicons and _folder_language(path) in (None, lang or _folder_language(path)):
+            findings.lexicons.add(path.resolve())
+            with findings.errors.gathered():
+                findings.warn(lexicon_warnings(path))
+    if not (findings.rules or findings.lexicons or findings.errors.messages):
+        raise RulebridgeError(f"nothing here is for the language '{lang}'; leave out --lang")
+    return findings
+
+
+def _check_rules(targets: list[str], language: str, lexicons: Path | None, findings: Findings) -> list[Path]:
+    """Gives the lexicons that the rules name."""
+    loader = Loader(Lexicon(language, lexicons))
+    rules: dict[Place, Rule] = {}
+    for target in targets:
+        if Path(target).resolve() in {Path(place.file) for place in rules} and not _is_set(target):
+            continue
+        with findings.errors.gathered():
+            rule_set = loader.rule_set(target)
+            findings.warn(rule_set_warnings(rule_set))
+            for rule in filter(None, (*rule_set.precedence, rule_set.fallback)):
+                if (place := Place(Path(rule.node.place.file).resolve(), rule.node.place.line)) not in rules:
+                    rules[place] = loader.with_settings(replace(rule, parameters={}), {})  # examples use the defaults
+    named = [loader.lexicon.paths[name] for name in loader.lexicon.loaded]
+    findings.rules.update(rules)
+    for rule in rules.values():
+        findings.warn(rule_warnings(rule))
+        for name, value in ((name, value) for name, known in rule.parameters.items() for value in known.tries):
+            with findings.errors.gathered():
+                loader.with_settings(rule, {name: value})
+    if rules:
+        with findings.errors.gathered():
+            resolver = Resolver(lexicons=lexicons)  # with no language, it loads no rules of its own
+            faults = list(run_examples(list(rules.values()), resolver, language))
+            findings.examples += len(faults)
+            findings.failures += filter(None, faults)
+    return named
+
+
+def _usual_folders(lexicons: Path | None) -> list[str]:
+    own = [folder for folder in (Path("rules"), Path("lexicons"), lexicons) if folder and folder.is_dir()]
+    return [str(folder) for folder in own or (SHIPPED / "rules", SHIPPED / "lexicons")]
+
+
+def _inside(target: str) -> list[str]:
+    if not (folder := Path(target)).is_dir():
+        return [target]
+    files = [
+        str(path)
+        for path in sorted(folder.rglob("*"))
+        for parts in [path.relative_to(folder).parts]
+        if path.is_file() and not NOT_EDITED.intersection(parts) and not any(part.startswith(".") for part in parts)
+        if path.suffix.lower() in SUFFIXES
+        or (_is_in_lexicons(path) and path.suffix.lower() in (".txt", ".csv", ".xlsx"))
+    ]
+    if not files:
+        raise RulebridgeError("this folder holds no rule and no lexicon", Place(folder))
+    return files
+
+
+def _top(target: str | Path) -> dict[str, Node]:
+    """The keys of a YAML file, as far as they can be read; loading it in earnest reports its faults."""
+    with Problems().gathered():
+        return load_yaml(Path(target), Problems()).mapping()
+    return {}
+
+
+def _is_set(target: str) -> bool:
+    return is_rule_set(_top(target))
+
+
+def _is_in_lexicons(path: Path) -> bool:
+    return "lexicons" in path.resolve().parts[-3:-1]
+
+
+def _is_lexicon(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    holds_words = path.suffix.lower() == ".txt" or bool({"words", "groups", "wordnet"} & _top(path).keys())
+    return _is_in_lexicons(path) or holds_words
+
+
+def _folder_language(path: Path) -> str | None:
+    return name if (name := path.resolve().parent.name) in LANGUAGES and path.is_file() else None
+
+
+def _languages(target: str, lang: str | None, lexicons: Path | None) -> list[str]:
+    """Those that a rule file is meant for. One that does not say is meant for those in which it can be loaded."""
+    top = _top(target)
+    if said := _folder_language(Path(target)) or ("language" in top and declared_language(target)):
+        return [said]
+    if lang or Path(target).resolve().parent.name == "library":
+        return list(LANGUAGES)
+    examples = top["examples"].value if "examples" in top else {}
+    if isinstance(examples, dict) and (exemplified := [language for language in LANGUAGES if language in examples]):
+        return exemplified
+    return [language for language in LANGUAGES if _loads(target, language, lexicons)] or ["en"]
+
+
+def _loads(target: str, language: str, lexicons: Path | None) -> bool:
+    with Problems().gathered():
+        return bool(Loader(Lexicon(language, lexicons)).rule_set(target))
+    return False

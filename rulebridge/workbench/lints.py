@@ -1,0 +1,130 @@
+"""What is valid, and yet can never match or has no effect."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from pathlib import Path
+
+from rulebridge.dsl import Rule, RuleSet
+from rulebridge.dsl.rules import Condition, Group, Nested, Test, parts_of
+from rulebridge.errors import Place
+from rulebridge.files import read_text
+from rulebridge.lexicon import WordList, fold
+from rulebridge.lexicon.wordlist import SUFFIXES, built_path
+from rulebridge.yamlio import Node, load_yaml
+
+NO_WORD = re.compile(r"""\w\s*[;|]\s*\w|\w[;:*?]$|^[*•]|^- |\w\.?\*\w|^["“„].*["”“]$|\w \(.*\)$""")
+
+
+def rule_set_warnings(rule_set: RuleSet) -> Iterator[str]:
+    yield from _conjunction_warnings(rule_set.anaphor)
+    for number, rule in enumerate(rule_set.precedence):
+        for earlier in rule_set.precedence[:number]:
+            if not earlier.antecedent and _texts(earlier.anaphor) <= _texts(rule.anaphor):
+                yield f"{rule_set.place}: '{rule.name}' can never win, since '{earlier.name}' blocks all that it takes"
+        for first, second in _contradictions([*rule_set.anaphor, *rule.anaphor]):
+            if first in rule_set.anaphor and second in rule.anaphor:
+                yield f"{second.place}: '{second.text}' can never hold beside '{first.text}' ({first.place})"
+
+
+def rule_warnings(rule: Rule) -> Iterator[str]:
+    where, prefer = (rule.antecedent.where, rule.antecedent.prefer) if rule.antecedent else ((), ())
+    yield from _conjunction_warnings(rule.anaphor)
+    yield from _conjunction_warnings(where)
+    for part in (part for line in (*rule.anaphor, *where, *prefer) for part in parts_of(line)):
+        if isinstance(part, Nested) or (isinstance(part, Group) and part.quantifier == "all of"):
+            yield from _conjunction_warnings(part.conditions)
+        if isinstance(part, Test) and (reason := _never(part)):
+            yield f"{part.place}: '{part.text}' can never match: {reason}"
+    written = " ".join(text for node in (rule.node, *rule.definitions.values()) for text in _scalars(node))
+    for name, parameter in rule.parameters.items():
+        if not re.search(rf"\${re.escape(name)}\b", written):
+            yield f"{parameter.value.place}: the parameter '{name}' has no effect, since no line holds '${name}'"
+
+
+def _scalars(node: Node) -> Iterator[str]:
+    if isinstance(node.value, str):
+        yield node.value
+    else:
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _scalars(child)
+
+
+def _texts(conditions: Sequence[Condition]) -> set[str]:
+    return {condition.text for condition in conditions}
+
+
+def _conjunction_warnings(conditions: Sequence[Condition]) -> Iterator[str]:
+    for first, second in _contradictions(conditions):
+        yield (
+            f"{second.place}: '{second.text}' can never hold beside '{first.text}' (line {first.place.line}); "
+            "for either one, use 'any of:'"
+        )
+
+
+def _contradictions(conditions: Sequence[Condition]) -> Iterator[tuple[Condition, Condition]]:
+    for first, second in combinations(conditions, 2):
+        if first.text == f"not {second.text}" or second.text == f"not {first.text}" or _exclusive(first, second):
+            yield first, second
+
+
+def _exclusive(first: Condition, second: Condition) -> bool:
+    if not (isinstance(first, Test) and isinstance(second, Test) and first.operand == second.operand):
+        return False
+    operators = {first.operator, second.operator}
+    if isinstance(first.value, str) and isinstance(second.value, str):
+        return (
+            first.value != second.value if operators == {"is"} else len(operators) > 1 and first.value == second.value
+        )
+    lows, highs = zip(_range(first), _range(second), strict=True)
+    return bool(max(lows) > min(highs))
+
+
+def _range(test: Test) -> tuple[float, float]:
+    """The lowest and the highest number that pass."""
+    if not isinstance(value := test.value, float):
+        return -math.inf, math.inf
+    low = {">": math.nextafter(value, math.inf), ">=": value, "is": value}.get(test.operator, -math.inf)
+    return low, {"<": math.nextafter(value, -math.inf), "<=": value, "is": value}.get(test.operator, math.inf)
+
+
+def _never(test: Test) -> str | None:
+    feature = test.operand.feature
+    if isinstance(test.value, WordList) and not test.value.labels:
+        return "the list is empty"
+    if isinstance(test.value, WordList) and feature.values and not any(map(test.value.holds, feature.values)):
+        return f"'{feature.name}' is one of {', '.join(feature.values)}, and the list holds none of them"
+    if test.operator == "matches" and feature.values and not any(map(test.value.search, feature.values)):  # type: ignore[union-attr]
+        return f"'{feature.name}' is one of {', '.join(feature.values)}"
+    if feature.name == "head" and isinstance(test.value, str) and " " in test.value:
+        return f"the head is one word; write 'head in [{test.value}]'"
+    if feature.name.endswith("_distance") and _range(test)[1] < 0:
+        return "a distance counts back from the anaphor, and is never below 0"
+    return None
+
+
+def lexicon_warnings(path: Path) -> Iterator[str]:
+    """Raises if the list cannot be read."""
+    if path.suffix.lower() not in SUFFIXES or Path(path.stem).suffix.lower() in SUFFIXES:
+        yield f"{path}: no rule can name this file; a lexicon is NAME.txt or NAME.yaml"
+        return
+    twins = [other for other in sorted(path.parent.iterdir()) if other.stem == path.stem and other.suffix in SUFFIXES]
+    if twins and twins[-1] != path:
+        yield f"{path}: this file is never read, since {twins[-1].name} has the same name"
+    words = WordList.load(path)
+    fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).mapping()
+    if "wordnet" in fields and not built_path(path).is_file():
+        yield f"{fields['wordnet'].place}: these recipes add nothing until you run 'rulebridge lexicon build'"
+    own = words.preferred or {entry: "" for group in words.groups.values() for entry in group}
+    for entry in own:
+        if NO_WORD.search(entry):
+            yield f"{_place_of(entry, path)}: '{entry}' can never match; write plain words, with commas between them"
+    for entry in sorted(words.excluded & {entry for group in words.groups.values() for entry in group}):
+        yield f"{_place_of(entry, path)}: '{entry}' can never match, since it also stands under 'except'"
+
+
+def _place_of(entry: str, path: Path) -> Place:
+    lines = (" ".join(fold(line).split()) for line in read_text(path).splitlines())
+    whole = re.compile(rf"(?<!\w){re.escape(entry)}(?!\w)")
+    return Place(path, next((number for number, line in enumerate(lines, 1) if whole.search(line)), None))
