@@ -77,7 +77,7 @@ class Resolver:
     def outcome(self, batch: Sequence[Reading], gold_anaphors: bool = False) -> Outcome:
         """`gold_anaphors` is the only way that anything from the gold reaches the engine."""
         rule_set, answers = self.rule_set(batch[0].document.language), self.answers(batch)
-        anaphors = [set(gold.links if gold else ()) for gold in answers.golds] if gold_anaphors else None
+        anaphors = answers.anaphor_spans if gold_anaphors else None
         return Outcome(resolve(rule_set, answers.mentions, anaphors), answers)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rulebridge.cli import check, lexicon, run
+from rulebridge.cli import check, explain, find, lexicon, run, train
 from rulebridge.errors import RulebridgeError
 
 app = typer.Typer(
@@ -16,6 +16,9 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(check.check)
+app.command()(train.train)
+app.command()(find.find)
+app.command()(explain.explain)
 app.add_typer(lexicon.app, name="lexicon")
 
 

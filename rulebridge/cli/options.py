@@ -17,4 +17,8 @@ Coref = Annotated[
     Literal["given", "auto", "none"] | None,
     Option(help="Where coreference comes from.  [default: given where the input has chains, else auto]"),
 ]
+Folds = Annotated[
+    str | None, Option(metavar="N|FILE", help="Cross-validate: in N folds by document, or by a table of doc and fold.")
+]
+Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
 Jobs = Annotated[int, Option(min=1, metavar="N", help="Work in this many processes.")]

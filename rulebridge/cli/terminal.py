@@ -42,6 +42,11 @@ def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int 
     console.print(table, soft_wrap=False)
 
 
+def show_validation(scores: dict[str, dict[str, Any]]) -> None:
+    headings = ["Pooled over the folds", *next(iter(scores.values()))]
+    show_table(headings, ([name, *figures.values()] for name, figures in scores.items()))
+
+
 def show_summary(summary: dict[str, Any], folder: Path) -> None:
     setting = summary["setting"]
     if setting["sample"]:

@@ -50,8 +50,9 @@ def is_rule_set(keys: Mapping[str, Node]) -> bool:
 class Loader:
     """A name is looked up beside the file that uses it, in `./rules/<lang>/`, `./rules/library/`, then the package."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, first: Path | None = None) -> None:
         self.lexicon, self.language = lexicon, lexicon.language
+        self.first = [first] if first else []  # a folder that comes before all others
         self.problems = Problems()
         self.context = Context(all_features(), lexicon, self.problems)
         self.files: dict[Path, None] = {}  # all that were read
@@ -87,16 +88,19 @@ class Loader:
 
     def parse(self, text: str, name: str) -> Rule:
         """A rule from YAML that is in no file."""
-        return self.with_settings(Rule(name, parse_yaml(text, name), (), None), {})
+        return self.rule(parse_yaml(text, name))
+
+    def rule(self, node: Node) -> Rule:
+        return self.with_settings(Rule("", node, (), None), {})
 
     def folders(self, beside: Path | None = None) -> list[Path]:
         """The package's own files look beside themselves last, so that a user's copy of a rule wins."""
         roots = [Path("rules"), SHIPPED / "rules"]
         usual = [root / name for root in roots for name in (self.language, "library")]
         if beside is None or beside.resolve() in [folder.resolve() for folder in usual]:
-            return usual
+            return [*self.first, *usual]
         library = [beside.parent / "library"] if beside.name in LANGUAGES else []
-        return [beside, *library, *usual]
+        return [*self.first, beside, *library, *usual]
 
     def _find(self, name: str, user: Node | None, skip: tuple[Path, ...] = ()) -> Path:
         folders = self.folders(Path(user.place.file).parent if user else None)

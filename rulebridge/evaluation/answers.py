@@ -40,6 +40,11 @@ class Answers:
                 self.anaphor[row] = same[0]
                 self._right += [row * len(self.mentions) + candidate for candidate in right]
 
+    @property
+    def anaphor_spans(self) -> list[set[Span]]:
+        """For each document, what `--gold-anaphors` gives the engine."""
+        return [set(gold.links if gold else ()) for gold in self.golds]
+
     def is_right(self, pairs: Pairs) -> BoolColumn:
         return np.isin(pairs.anaphor * len(self.mentions) + pairs.candidate, self._right)
 

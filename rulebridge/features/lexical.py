@@ -17,7 +17,7 @@ SEMANTIC_CLASSES = (
 FREQUENT_NAME = 100  # occurrences
 
 
-@mention_feature(paper="Pagel 2018, isORG", values=ENTITY_TYPES)
+@mention_feature(values=ENTITY_TYPES)
 def type_(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """The kind of entity, from the input, the name tagger, the lexicons or the chain: "a house" is a place."""
     words = mentions.words
@@ -135,6 +135,12 @@ def is_country(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     )
     is_whole = head(mentions).test(lambda word: "-" not in word or word in lexicon["countries"].labels)
     return mentions.head_in(lexicon["countries"]) & may_be_name & is_whole
+
+
+@mention_feature(paper="Pagel 2018, isORG")
+def is_organization(mentions: Mentions) -> BoolColumn:
+    """The entity's `type` is organization: "the company"."""
+    return type_(mentions).among("organization")
 
 
 @mention_feature(paper="Pagel 2018, isPolitics")

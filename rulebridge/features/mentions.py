@@ -1,6 +1,7 @@
 """The table that mention features are columns of."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -50,6 +51,12 @@ class Mentions:
 
     def __len__(self) -> int:
         return len(self.index)
+
+    def with_lexicon(self, lexicon: Lexicon) -> "Mentions":
+        """The same rows, with features computed anew from other word lists."""
+        other = copy(self)
+        other.lexicon, other.columns = lexicon, {}
+        return other
 
     @cached_property
     def spans(self) -> list[Span]:

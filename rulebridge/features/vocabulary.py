@@ -25,7 +25,7 @@ class Feature(Generic[C]):
     of_pairs: bool
     compute: Callable[[Any], C]
     about: str
-    theme: str = "models"
+    theme: str
     paper: str = ""
     values: tuple[str, ...] = ()  # all that a word feature can give, if they are few
 
@@ -48,14 +48,27 @@ FEATURES: dict[str, Feature[Any]] = {}
 RELATIONS: dict[str, Relation] = {}
 
 
+def describe(
+    function: Callable[..., C],
+    name: str,
+    compute: Callable[[Any], C],
+    of_pairs: bool,
+    paper: str,
+    values: Sequence[str],
+) -> Feature[C]:
+    """A feature that takes its kind, documentation and theme from a function."""
+    returns = get_type_hints(function)["return"]
+    kind: Kind = "word" if returns is WordColumn else "yes/no" if returns == BoolColumn else "number"
+    theme = function.__module__.rpartition(".")[2]
+    return Feature(name, kind, of_pairs, compute, _about(function), theme, paper, tuple(values))
+
+
 def _register(of_pairs: bool, paper: str, values: Sequence[str]) -> Callable[[Callable[..., C]], Feature[C]]:
     def register(function: Callable[..., C]) -> Feature[C]:
-        returns = get_type_hints(function)["return"]
-        kind: Kind = "word" if returns is WordColumn else "yes/no" if returns == BoolColumn else "number"
         wants_lexicon = len(inspect.signature(function).parameters) > 1
         compute = (lambda table: function(table, table.lexicon)) if wants_lexicon else function
-        name, theme = function.__name__.rstrip("_"), function.__module__.rpartition(".")[2]
-        FEATURES[name] = Feature(name, kind, of_pairs, compute, _about(function), theme, paper, tuple(values))
+        name = function.__name__.rstrip("_")
+        FEATURES[name] = describe(function, name, compute, of_pairs, paper, values)
         return FEATURES[name]
 
     return register

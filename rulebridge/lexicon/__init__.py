@@ -65,8 +65,12 @@ class Lexicon:
         return Compounds(self["compounding"].groups, lambda: self.counts.stems)
 
     @cached_property
-    def counts(self) -> Counts:
+    def counts_file(self) -> Path:
         for folder in self.folders:
             if (folder / Counts.FILE).is_file():
-                return Counts.load(folder / Counts.FILE)
+                return folder / Counts.FILE
         raise RulebridgeError(f"no count tables for '{self.language}'; make them with 'rulebridge lexicon count'")
+
+    @cached_property
+    def counts(self) -> Counts:
+        return Counts.load(self.counts_file)

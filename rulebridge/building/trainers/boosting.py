@@ -1,0 +1,67 @@
+"""Fitting LightGBM's trees, for the kinds of model that use them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import lightgbm
+import numpy as np
+
+from rulebridge.building.trainers import Job
+from rulebridge.features import BoolColumn, NumberColumn
+from rulebridge.features.columns import Indices
+from rulebridge.models.inputs import Inputs, Matrix
+from rulebridge.models.trees import Trees
+
+
+@dataclass(frozen=True)
+class Examples:
+    matrix: Matrix
+    is_right: BoolColumn
+    lists: Indices | None = None  # for ranking: the anaphor of each row
+
+    @staticmethod
+    def joined(parts: "Sequence[Examples]") -> "Examples":
+        lists = [part.lists + (number << 32) for number, part in enumerate(parts) if part.lists is not None]
+        matrix, is_right = np.vstack([part.matrix for part in parts]), np.concatenate([p.is_right for p in parts])
+        return Examples(matrix, is_right, np.concatenate(lists) if lists else None)
+
+
+def fit_trees(
+    job: Job, part: str, inputs: Inputs, examples: Examples, derived: Sequence[str] = (), **more: Any
+) -> Trees:
+    """The settings `PART_trees`, `PART_leaves` and `learning_rate` give the size."""
+    parameters = {
+        "objective": "binary" if examples.lists is None else _softmax_loss(examples.lists, examples.is_right),
+        "learning_rate": job.spec.setting("learning_rate", float),
+        "num_leaves": job.spec.setting(f"{part}_leaves", int),
+        "seed": job.seed,
+        "deterministic": True,
+        "force_col_wise": True,
+        "max_bin": 63,
+        "verbose": -1,
+        **more,
+    }
+    words = [position for position, name in enumerate(inputs.names) if name in inputs.categories]
+    data = lightgbm.Dataset(
+        examples.matrix, examples.is_right, categorical_feature=words, params={"feature_pre_filter": False}
+    )
+    return Trees(inputs, lightgbm.train(parameters, data, job.spec.setting(f"{part}_trees", int)), tuple(derived))
+
+
+def _softmax_loss(lists: Indices, is_right: BoolColumn) -> Callable[[NumberColumn, Any], tuple[Any, Any]]:
+    """A ranking objective: the log-probability of the right candidates among an anaphor's. It gives probabilities."""
+    group = np.unique(lists, return_inverse=True)[1]
+
+    def gradient_and_curvature(scores: NumberColumn, _: Any) -> tuple[Any, Any]:
+        weight = np.exp(scores)
+        share = weight / np.bincount(group, weight)[group]
+        due = weight * is_right / np.bincount(group, weight * is_right)[group]
+        return share - due, share * (1 - share)
+
+    return gradient_and_curvature
+
+
+def held_out(parts: Sequence[Examples], fit: Callable[[Examples], Trees]) -> list[Trees]:
+    """For each part, trees that have not seen it."""
+    return [fit(Examples.joined([*parts[:number], *parts[number + 1 :]])) for number in range(len(parts))]

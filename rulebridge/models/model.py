@@ -1,0 +1,72 @@
+"""What every kind of model has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.features import Column, Feature, Mentions, Pairs
+from rulebridge.features.vocabulary import describe
+from rulebridge.files import SHIPPED
+from rulebridge.lexicon import Counts
+from rulebridge.lexicon.frozen import FrozenLexicon
+from rulebridge.models.card import Card, digest_of
+
+T = TypeVar("T", Mentions, Pairs)
+Reason = tuple[str, str, float]  # an input, its value as text, and what it added to the score
+
+
+class Model(ABC):
+    def __init__(self, card: Card) -> None:
+        self.card, self.name, self.about = card, card.folder.name, card.spec.about
+
+    @abstractmethod
+    def provides(self) -> Iterable[Feature[Any]]:
+        """The features, each made by `mention_feature` or `pair_feature`."""
+
+    def importance(self) -> dict[str, dict[str, float]]:
+        """For each part of the model, its inputs by importance; the most important has 100."""
+        return {}
+
+    def explain(self, table: Mentions | Pairs, row: int) -> list[Reason]:
+        """What drove the score of one mention or pair, the strongest first."""
+        return []
+
+    @cached_property
+    def features(self) -> dict[str, Feature[Any]]:
+        return {feature.name: feature for feature in self.provides()}
+
+    def mention_feature(self, method: Callable[[Mentions], Column], values: Sequence[str] = ()) -> Feature[Any]:
+        """A method as the feature `MODEL.METHOD`; its docstring and return type serve as for any feature."""
+        return describe(
+            method, f"{self.name}.{method.__name__}", lambda table: method(self.own(table)), False, "", values
+        )
+
+    def pair_feature(self, method: Callable[[Pairs], Column], values: Sequence[str] = ()) -> Feature[Any]:
+        return describe(
+            method, f"{self.name}.{method.__name__}", lambda table: method(self.own(table)), True, "", values
+        )
+
+    def own(self, table: T) -> T:
+        """The same rows, seen through the word lists that the model was trained with."""
+        if table.lexicon is self.lexicon:
+            return table
+        if self not in table.columns:
+            if isinstance(table, Pairs):
+                table.columns[self] = Pairs(self.own(table.mentions), table.anaphor, table.candidate)
+            else:
+                table.columns[self] = table.with_lexicon(self.lexicon)
+        seen: T = table.columns[self]
+        return seen
+
+    @cached_property
+    def lexicon(self) -> FrozenLexicon:
+        """A model carries its count tables, except that the package's models share the package's."""
+        card = self.card
+        counts = (card.folder if Counts.FILE in card.digests else SHIPPED / "lexicons" / card.language) / Counts.FILE
+        if digest_of(counts) != card.counts:
+            raise RulebridgeError(
+                f"the model '{self.name}' was trained with other tables; train it again", Place(counts)
+            )
+        return FrozenLexicon(card.language, card.file(FrozenLexicon.FILE), counts)

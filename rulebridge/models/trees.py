@@ -1,0 +1,61 @@
+"""Gradient-boosted trees over inputs from the vocabulary."""
+
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rulebridge.features import NumberColumn
+from rulebridge.features.columns import Indices
+from rulebridge.models.inputs import Inputs, Matrix, Table, shown
+from rulebridge.models.model import Reason
+
+if TYPE_CHECKING:
+    from lightgbm import Booster
+
+
+@dataclass(frozen=True)
+class Trees:
+    inputs: Inputs
+    booster: "Booster"
+    derived: tuple[str, ...] = ()  # names of further columns, which the model itself computes
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Trees":
+        from lightgbm import Booster
+
+        return cls(Inputs(**stored["inputs"]), Booster(model_str=stored["trees"]), tuple(stored["derived"]))
+
+    def as_json(self) -> dict[str, Any]:
+        return {"inputs": asdict(self.inputs), "derived": self.derived, "trees": self.booster.model_to_string()}
+
+    def matrix(self, table: Table, rows: Indices, derived: Matrix | None = None) -> Matrix:
+        given = self.inputs.matrix(table, rows)
+        return given if derived is None else np.hstack([given, derived], dtype=np.float32)
+
+    def scores(self, matrix: Matrix) -> NumberColumn:
+        """Log-odds."""
+        return np.asarray(self.booster.predict(matrix, raw_score=True, num_threads=1) if len(matrix) else [], float)
+
+    def importance(self) -> dict[str, float]:
+        """Each input's total gain, relative to the highest (Friedman's relative variable importance)."""
+        gains = self._by_name(self.booster.feature_importance("gain"))
+        return {name: round(100 * gain / (max(gains.values()) or 1), 1) for name, gain in gains.items()}
+
+    def explain(self, table: Table, row: int, derived: Matrix | None = None) -> list[Reason]:
+        shares = np.asarray(self.booster.predict(self.matrix(table, np.array([row]), derived), pred_contrib=True))
+        return [
+            (name, shown(name, table, row) if name in self.inputs.names else "", share)
+            for name, share in self._by_name(shares[0, :-1]).items()
+            if share
+        ]
+
+    def _by_name(self, values: NumberColumn) -> dict[str, float]:
+        totals: dict[str, float] = {}
+        for name, value in zip([*self.inputs.names, *self.derived], values.tolist(), strict=True):
+            totals[name] = totals.get(name, 0) + value
+        return dict(sorted(totals.items(), key=lambda item: -abs(item[1])))
+
+
+def logistic(log_odds: NumberColumn) -> NumberColumn:
+    return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2))
