@@ -92,11 +92,16 @@ def holds(condition: Condition, scope: Scope) -> BoolColumn:
             return _passes(condition, scope)
 
 
-def _holds_for_related(condition: Nested, scope: Scope) -> BoolColumn:
+def related_to(condition: Nested, scope: Scope) -> tuple[Indices, Scope]:
+    """All that a nested condition speaks of and, for each, which row of the scope it is related to."""
     sources, targets = condition.relation.compute(scope.mentions)
     rows = scope.anaphors if condition.of_anaphor else scope.rows
     which, position = ranges(np.searchsorted(sources, rows), np.searchsorted(sources, rows, "right"))
-    related = Scope(scope.mentions, targets[position], scope.anaphors[which])
+    return which, Scope(scope.mentions, targets[position], scope.anaphors[which])
+
+
+def _holds_for_related(condition: Nested, scope: Scope) -> BoolColumn:
+    which, related = related_to(condition, scope)
     return any_of(which[lines_passed(condition.conditions, related) == len(condition.conditions)], len(scope))
 
 

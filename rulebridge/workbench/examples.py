@@ -11,7 +11,7 @@ from rulebridge.engine import Trace, resolve
 from rulebridge.features import Mentions
 from rulebridge.formats import Reading
 from rulebridge.pipeline import Resolver
-from rulebridge.workbench.phrases import exact_rows, meant_rows, reads_as, shown
+from rulebridge.workbench.phrases import exact_rows, listed, meant_rows, reads_as, shown
 
 
 def run_examples(rules: Sequence[Rule], resolver: Resolver, language: str) -> Iterator[str | None]:
@@ -58,8 +58,7 @@ def _not_ignored(example: Example, trace: Trace, mentions: Mentions, doc: int) -
 
 
 def _mentions_found(mentions: Mentions, doc: int) -> str:
-    rows = np.flatnonzero(mentions.is_mention & (mentions.doc == doc)).tolist()
-    return "the mentions are: " + (" | ".join(shown(mentions, row) for row in rows) or "none")
+    return f"the mentions are: {listed(mentions, np.flatnonzero(mentions.doc == doc).tolist())}"
 
 
 def _why_not(trace: Trace, row: int) -> str:

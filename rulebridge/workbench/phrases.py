@@ -1,13 +1,16 @@
 """Finding the mentions that a user means by a few words of text."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
+from rulebridge.evaluation.answers import Answers
 from rulebridge.features import Mentions
 from rulebridge.gold import articles_and_prepositions
 from rulebridge.lexicon import fold
 
+MAX_LISTED = 30
 QUOTES = str.maketrans("‘‚“”„«»", '\'\'"""""')
 
 
@@ -18,6 +21,26 @@ def squeezed(text: str) -> str:
 
 def shown(mentions: Mentions, row: int) -> str:
     return " ".join(mentions.phrase(row).text.split())
+
+
+def listed(mentions: Mentions, rows: Sequence[int]) -> str:
+    return " | ".join([shown(mentions, row) for row in rows if mentions.is_mention[row]][:MAX_LISTED]) or "none"
+
+
+def around(mentions: Mentions, row: int, width: int) -> tuple[str, str]:
+    """The text before and after a mention, each on one line."""
+    text, phrase = mentions.document(row).text, mentions.phrase(row)
+    before, after = text[max(phrase.start_char - width, 0) : phrase.start_char], text[phrase.end_char :][:width]
+    return re.sub(r"\s+", " ", before), re.sub(r"\s+", " ", after)
+
+
+def gold_antecedent(answers: Answers, row: int) -> str | None:
+    """The closest right antecedent of a gold anaphor, "" if it has none; None for any other mention."""
+    gold, document = answers.golds[int(answers.mentions.doc[row])], answers.mentions.document(row)
+    if not gold or not (anaphor := gold.anaphor_at(answers.mentions.spans[row])):
+        return None
+    spans = gold.links[anaphor].antecedents
+    return " ".join(document.phrase(*max(spans)).text.split()) if spans else ""
 
 
 def reads_as(mentions: Mentions, row: int, text: str) -> bool:

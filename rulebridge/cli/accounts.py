@@ -1,0 +1,115 @@
+"""An explanation as the terminal shows it."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+
+import numpy as np
+
+from rulebridge.cli.terminal import console, counted, show_table
+from rulebridge.document import ROOT
+from rulebridge.engine import NO_RULE
+from rulebridge.workbench.explanation import Account, Explanation, sentence_span
+from rulebridge.workbench.phrases import around, gold_antecedent, listed, shown
+from rulebridge.workbench.verdicts import Verdict
+
+CONTEXT = 200  # characters before the mention
+MAX_DRIVERS = 8
+
+
+def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
+    accounts = list(explanation.accounts())
+    _show_parse(explanation)
+    rule_set = explanation.outcome.resolution.rule_set
+    if rule_set.anaphor and not gold_anaphors:
+        console.print(f"\nFor every rule ({rule_set.place})", style="bold")
+        _show_verdicts(explanation.judged(rule_set.anaphor))
+    gold = gold_antecedent(explanation.outcome.answers, explanation.row)
+    for account in accounts:
+        _show_account(account, explanation.expected or gold)
+    console.print(f"\nResult: {_result(explanation, gold_anaphors)}", style="bold")
+    if explanation.outcome.answers.is_labelled:
+        console.print("Gold: " + ("no bridging anaphor" if gold is None else f'an anaphor, linked to "{gold}"'))
+
+
+def _show_parse(explanation: Explanation) -> None:
+    mentions, row = explanation.mentions, explanation.row
+    document, (first, stop) = mentions.document(row), sentence_span(mentions, row)
+    words, (start, end) = document.words, mentions.spans[row]
+    before, after = around(mentions, row, CONTEXT)
+    console.print(f"{document.id}, sentence {words.sentence[start] + 1}", style="bold")
+    console.print(f"{before}[{shown(mentions, row)}]{after[: CONTEXT // 3]}")
+    rows = (
+        [
+            *(">" * (start <= word < end), words.form[word], words.lemma[word], words.pos[word]),
+            *(
+                words.relation[word],
+                "" if words.head[word] == ROOT else words.form[words.head[word]],
+                words.morph[word],
+            ),
+        ]
+        for word in range(first, stop)
+    )
+    show_table(["", "Word", "Lemma", "POS", "Relation", "Of", "Morphology"], rows, left=7)
+    console.print(f"Mentions: {listed(mentions, np.flatnonzero(mentions.sentence == mentions.sentence[row]).tolist())}")
+    if len(chain := np.flatnonzero(mentions.entity == mentions.entity[row]).tolist()) > 1:
+        console.print(f"Its coreference chain: {listed(mentions, chain)}")
+
+
+def _show_verdicts(verdicts: Sequence[Verdict], depth: int = 0) -> None:
+    failed = next((verdict for verdict in verdicts if not verdict.holds), None)
+    for verdict in verdicts:
+        mark = (("no", "yes") if depth else ("FAIL", "pass"))[verdict.holds]
+        text = f"{'  ' * depth}{mark:4}  {verdict.text}"
+        note = "  <- the first to fail" * (verdict is failed and not depth)
+        line = f"{verdict.line or '':>4}  {text:46}  {verdict.values}{note}"
+        console.print(line.rstrip(), style="red" if note else "")
+        _show_verdicts(verdict.parts, depth + 1)
+
+
+def _show_account(account: Account, expected: str | None) -> None:
+    rule = account.rule
+    console.print(f"\n{rule.name}: {account.result} ({rule.node.place.file})", style="bold")
+    _show_verdicts(account.anaphor)
+    if rule.antecedent and account.pool is not None:
+        console.print(f"      {counted(account.pool, 'candidate')} in the pool")
+        for line, left in zip(rule.antecedent.where, account.left, strict=True):
+            console.print(f"{line.place.line:>4}  {left:>4} left after {line.text}")
+        _show_candidates(account, [preference.text for preference in rule.antecedent.prefer])
+        if expected and account.absence:
+            console.print(f'      "{expected}" is not in the pool: {account.absence}')
+    for heading, drivers in account.drivers.items():
+        rows = ([name, value, f"{weight:+.2f}"] for name, value, weight in drivers[:MAX_DRIVERS])
+        show_table([f"Model {heading}", "Value", "Contribution"], rows, left=2)
+
+
+def _show_candidates(account: Account, preferences: list[str]) -> None:
+    rows = [
+        [
+            candidate.rank,
+            shorten(candidate.text, 50) + " (expected)" * candidate.is_expected,
+            candidate.sentences_back,
+            *candidate.values,
+        ]
+        for candidate in account.candidates
+        if candidate.rank
+    ]
+    if rows:
+        headings = [f"{text} (words)" if text in ("closest", "farthest") else text for text in preferences]
+        show_table(["Rank", "Candidate", "Sentences back", *headings], rows, left=2)
+    for candidate in account.candidates:
+        if verdict := candidate.stopped_by:
+            name = f'"{shorten(candidate.text, 50)}"' + " (expected)" * candidate.is_expected
+            console.print(f"      {name} fails line {verdict.line}, '{verdict.text}': {verdict.all_values}")
+
+
+def _result(explanation: Explanation, gold_anaphors: bool) -> str:
+    resolution, row = explanation.outcome.resolution, explanation.row
+    if not resolution.tried[row]:
+        return "no link; " + ("only gold anaphors are tried" if gold_anaphors else "the rule set's own lines stop it")
+    if resolution.winner[row] == NO_RULE:
+        return "no link; no rule takes it"
+    trace = resolution.traces[resolution.winner[row]]
+    if not trace.ranking:
+        return f"no link; {trace.rule.name} blocks it"
+    antecedent = int(trace.ranking.pairs.candidate[trace.ranking.of(row)[0]])
+    return f'{trace.rule.name} links "{shown(resolution.mentions, row)}" to "{shown(resolution.mentions, antecedent)}"'

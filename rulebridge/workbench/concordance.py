@@ -1,0 +1,97 @@
+"""`find`: the mentions that meet some conditions, to try an idea before writing the rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from textwrap import indent
+from typing import NamedTuple
+
+import numpy as np
+
+from rulebridge.dsl import Loader, Rule
+from rulebridge.dsl.rules import Operand, Test
+from rulebridge.engine import apply_rule
+from rulebridge.engine.conditions import Scope
+from rulebridge.errors import Place
+from rulebridge.evaluation.answers import Answers
+from rulebridge.workbench.phrases import around, gold_antecedent, shown
+from rulebridge.workbench.verdicts import as_text
+from rulebridge.yamlio import Node, parse_yaml
+
+CONTEXT = 45  # characters on each side
+
+
+@dataclass(frozen=True)
+class Query:
+    conditions: Sequence[str]
+    show: Sequence[str] = ()  # features whose values stand beside each hit
+    by: str | None = None  # a feature by whose values the hits are counted
+    models: Sequence[str] = ()
+    gold: bool | None = None  # list only the gold anaphors, or only the others
+    limit: int = 20
+
+    def parsed(self, loader: Loader) -> tuple[Rule, list[Operand]]:
+        """The conditions as a rule, and the features of `show` and `by`."""
+        lines = "\n".join(f"- {indent(condition, '  ').strip()}" for condition in self.conditions)
+        names = [*self.show, *filter(None, [self.by])]
+        features = Node([Node(f"has {name}", Place("--show or --by")) for name in names], Place("--show or --by"))
+        rule, named = (self._rule(loader, block) for block in (parse_yaml(lines, "condition"), features))
+        return rule, [test.operand for test in named.anaphor if isinstance(test, Test)]
+
+    def _rule(self, loader: Loader, conditions: Node) -> Rule:
+        place = Place("--model")
+        fields = {"rule": Node("find", place), "anaphor": conditions, "antecedent": Node("none", place)}
+        return loader.rule(Node(fields | {"models": Node([Node(name, place) for name in self.models], place)}, place))
+
+
+class Hit(NamedTuple):
+    doc: str
+    before: str
+    text: str
+    after: str
+    values: list[str]
+    antecedent: str | None  # of a gold anaphor
+
+
+@dataclass
+class Counts:
+    """Mentions by some key: all, those in documents with gold, and the gold anaphors."""
+
+    mentions: Counter[str | int] = field(default_factory=Counter)
+    scored: Counter[str | int] = field(default_factory=Counter)
+    anaphors: Counter[str | int] = field(default_factory=Counter)
+
+
+@dataclass
+class Concordance:
+    query: Query
+    hits: list[Hit] = field(default_factory=list)
+    funnel: Counts = field(default_factory=Counts)  # by the number of conditions that have been applied
+    groups: Counts = field(default_factory=Counts)  # by the value of `query.by`
+    gold: int = 0
+    is_labelled: bool = False
+
+    def add(self, answers: Answers, loader: Loader) -> None:
+        (rule, operands), mentions = self.query.parsed(loader), answers.mentions
+        trace = apply_rule(rule, mentions, mentions.is_mention)
+        rows = np.flatnonzero(trace.fired)
+        values = [list(map(as_text, Scope.of_mentions(mentions, rows).plain_values(operand))) for operand in operands]
+        self.gold += answers.total
+        self.is_labelled |= answers.is_labelled
+        kinds = {"mentions": mentions.is_mention, "scored": answers.is_scored, "anaphors": answers.is_anaphor}
+        for name, which in kinds.items():
+            steps = range(len(rule.anaphor) + 1)
+            getattr(self.funnel, name).update({step: int(np.sum(which & (trace.passed >= step))) for step in steps})
+            if self.query.by:
+                getattr(self.groups, name).update(values[-1][hit] for hit in np.flatnonzero(which[rows]))
+        listed = (
+            np.arange(len(rows))
+            if self.query.gold is None
+            else np.flatnonzero(answers.is_anaphor[rows] == self.query.gold)
+        )
+        for hit in listed[: self.query.limit - len(self.hits)].tolist():
+            row = int(rows[hit])
+            before, after = around(mentions, row, CONTEXT)
+            shown_values = [column[hit] for column in values[: len(self.query.show)]]
+            text, antecedent = shown(mentions, row), gold_antecedent(answers, row)
+            self.hits.append(Hit(mentions.document(row).id, before, text, after, shown_values, antecedent))

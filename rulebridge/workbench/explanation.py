@@ -1,0 +1,166 @@
+"""`explain`: what a rule set made of one mention, read from the trace of a real run on its document."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from rulebridge.dsl import Rule
+from rulebridge.dsl.rules import Antecedent, Condition
+from rulebridge.engine import NO_RULE, Trace
+from rulebridge.engine.conditions import Scope
+from rulebridge.engine.ranking import Ranking
+from rulebridge.errors import RulebridgeError
+from rulebridge.evaluation.answers import Outcome
+from rulebridge.features import Mentions, Pairs
+from rulebridge.features.columns import Indices
+from rulebridge.formats import Reading
+from rulebridge.models.model import Reason
+from rulebridge.pipeline import Resolver
+from rulebridge.workbench.phrases import listed, meant_rows, shown, squeezed
+from rulebridge.workbench.verdicts import Verdict, judge, value_of
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    sentences_back: int
+    is_expected: bool
+    rank: int | None = None  # from 1
+    values: tuple[str, ...] = ()  # for each `prefer` line
+    stopped_by: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Account:
+    """One rule's dealings with the mention."""
+
+    rule: Rule
+    result: str
+    anaphor: list[Verdict]
+    pool: int | None = None  # None if the rule did not get as far as candidates
+    left: list[int] = field(default_factory=list)  # after each `where` line
+    candidates: list[Candidate] = field(default_factory=list)
+    absence: str = ""  # why the pool lacks the expected antecedent
+    drivers: dict[str, list[Reason]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    outcome: Outcome
+    row: int
+    expected: str | None = None  # the antecedent that the user has in mind; by default the gold one
+    top: int = 5
+
+    @property
+    def mentions(self) -> Mentions:
+        return self.outcome.resolution.mentions
+
+    def judged(self, conditions: Iterable[Condition]) -> list[Verdict]:
+        return [judge(condition, Scope.of_mentions(self.mentions, np.array([self.row]))) for condition in conditions]
+
+    def accounts(self) -> Iterator[Account]:
+        for number, trace in enumerate(self.outcome.resolution.traces):
+            account = Account(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
+            account.drivers.update(_drivers(trace.rule, self.mentions, self.row, "anaphor"))
+            is_ranked = trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor)
+            yield self._with_candidates(account, trace.ranking) if trace.ranking and is_ranked else account
+
+    def _result(self, number: int, trace: Trace) -> str:
+        resolution, rule = self.outcome.resolution, trace.rule
+        if not resolution.tried[self.row]:
+            return "not tried"
+        if (passed := trace.passed[self.row]) < len(rule.anaphor):
+            return f"stops at '{rule.anaphor[passed].text}'"
+        if not trace.fired[self.row]:
+            return "finds no antecedent"
+        if (winner := resolution.winner[self.row]) not in (number, NO_RULE):
+            return f"fires, but {resolution.traces[winner].rule.name} comes first"
+        return "wins" if trace.ranking else "blocks"
+
+    def _with_candidates(self, account: Account, ranking: Ranking) -> Account:
+        """The best candidates and the closest rejected ones; the expected one is among them if the pool holds it."""
+        antecedent = account.rule.antecedent
+        assert antecedent
+        pool, order = np.flatnonzero(ranking.pairs.anaphor == self.row), ranking.of(self.row).tolist()
+        expected = set(pool[np.isin(ranking.pairs.candidate[pool], self.expected_rows)].tolist())
+        rejected = pool[ranking.passed[pool] < len(antecedent.where)][::-1].tolist()
+        missed = [] if expected & set(order) else sorted(expected, key=lambda pair: (ranking.passed[pair], pair))[-1:]
+        ranked = [pair for place, pair in enumerate(order) if place < self.top or pair in expected]
+        candidates = []
+        for pair in dict.fromkeys([*ranked, *missed, *rejected[: self.top if not order else 0]]):
+            row, scope = int(ranking.pairs.candidate[pair]), ranking.scope(np.array([pair]))
+            back = int(self.mentions.sentence[self.row] - self.mentions.sentence[row])
+            candidate = Candidate(shown(self.mentions, row), back, pair in expected)
+            if pair in order:
+                values = tuple(value_of(preference, scope) for preference in antecedent.prefer)
+                candidates.append(replace(candidate, rank=order.index(pair) + 1, values=values))
+            elif ranking.passed[pair] < len(antecedent.where):
+                candidates.append(replace(candidate, stopped_by=judge(antecedent.where[ranking.passed[pair]], scope)))
+        if order:
+            account.drivers.update(_drivers(account.rule, ranking.pairs, order[0], "antecedent"))
+        absence = "" if expected else self._why_absent(antecedent)
+        left = [int(np.sum(ranking.passed[pool] > line)) for line in range(len(antecedent.where))]
+        return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)
+
+    def _why_absent(self, antecedent: Antecedent) -> str:
+        """Why the pool lacks the expected antecedent."""
+        mentions, rows = self.mentions, self.expected_rows
+        if not len(rows := rows[np.isin(mentions.unit[rows], antecedent.units)]):
+            return (
+                "it is not of the kind that 'candidates:' asks for" if len(self.expected_rows) else "it is no mention"
+            )
+        if not len(rows := rows[mentions.end[rows] <= mentions.start[self.row]]):
+            return "it does not end before the anaphor starts"
+        if not len(rows := rows[mentions.entity[rows] != mentions.entity[self.row]]):
+            return "it is in the anaphor's own coreference chain"
+        distance = f"its sentence_distance is {mentions.sentence[self.row] - mentions.sentence[rows[-1]]}"
+        if antecedent.window is None:
+            return f"{distance}, and it is neither near nor salient; a line 'sentence_distance <= N' sets the reach"
+        return f"{distance}, and the window is {antecedent.window}"
+
+    @cached_property
+    def expected_rows(self) -> Indices:
+        mentions = self.mentions
+        if self.expected is None:
+            all_pairs = Pairs(mentions, np.full(len(mentions), self.row), mentions.index)
+            return np.flatnonzero(self.outcome.answers.is_right(all_pairs))
+        if not (rows := meant_rows(mentions, self.expected)):
+            raise RulebridgeError(f"'{self.expected}' is no mention of this document, so it can be no antecedent")
+        return np.flatnonzero(np.isin(mentions.entity, mentions.entity[rows]))
+
+
+def _drivers(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
+    return {f"{model.name}, on the {part}": found for model in rule.models if (found := model.explain(table, row))}
+
+
+def occurrences(
+    phrase: str, readings: Iterable[Reading], resolver: Resolver, gold_anaphors: bool = False
+) -> Iterator[tuple[Outcome, int]]:
+    """The mentions that the phrase stands for. Only documents that hold it are analysed, and only when asked for."""
+    wanted, fault, found = squeezed(phrase), f"'{phrase}' does not occur in the text", False
+    for reading in readings:
+        if wanted and wanted in squeezed(reading.document.text):
+            outcome = resolver.outcome([reading], gold_anaphors)
+            mentions = outcome.resolution.mentions
+            for row in meant_rows(mentions, phrase):
+                found = True
+                yield outcome, row
+            near = [
+                row for row in mentions.index.tolist() if not found and wanted in squeezed(_sentence(mentions, row))
+            ]
+            fault = f"'{phrase}' is no mention, so no rule sees it; the mentions there are: {listed(mentions, near)}"
+    if not found:
+        raise RulebridgeError(fault)
+
+
+def _sentence(mentions: Mentions, row: int) -> str:
+    return mentions.document(row).phrase(*sentence_span(mentions, row)).text
+
+
+def sentence_span(mentions: Mentions, row: int) -> tuple[int, int]:
+    """In the row's own document."""
+    bounds = np.searchsorted(mentions.words.sentence, [mentions.sentence[row], mentions.sentence[row] + 1])
+    start, end = (bounds - mentions.words.offsets[mentions.doc[row]]).tolist()
+    return start, end
