@@ -14,7 +14,7 @@ from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
 from rulebridge.yamlio import Node, load_yaml
 
-NOT_EDITED = {"built", "labels", "models"}  # folders that hold neither rules nor word lists
+NOT_EDITED = {"built", "labels", "models", "recipes"}  # folders that hold neither rules nor word lists
 
 
 @dataclass
