@@ -30,6 +30,13 @@ def load_model(language: str) -> "Language":
         return spacy.load(source)
 
 
+@cache
+def known_verbs(nlp: "Language") -> frozenset[str]:
+    """The verbs that a pipeline's lemmatizer lists; only a rule-based one lists any."""
+    lookups = getattr(dict(nlp.components).get("lemmatizer"), "lookups", None)
+    return frozenset(lookups.get_table("lemma_index", {}).get("verb", ()) if lookups else ())
+
+
 def _cached_model(name: str) -> Path:
     folder = cache_folder() / "spacy" / f"{name}-{VERSION}"
     if not folder.is_dir():

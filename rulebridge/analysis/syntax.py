@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from rulebridge.analysis.spacy_models import load_model
+from rulebridge.analysis.missed_verbs import restore_verbs
+from rulebridge.analysis.spacy_models import known_verbs, load_model
 from rulebridge.document import Document, Span, Words
 from rulebridge.formats.spacy_docs import words_of
 
@@ -33,6 +34,7 @@ def parse(documents: Sequence[Document], language: str) -> list[Document]:
     parsed = [Words() for _ in documents]
     for doc, (number, offsets) in nlp.pipe(passages, as_tuples=True, batch_size=32):
         words = words_of(doc, language)
+        restore_verbs(words, known_verbs(nlp))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
         parsed[number].extend(words)
     return [replace(document, words=words, has_syntax=True) for document, words in zip(documents, parsed, strict=True)]
