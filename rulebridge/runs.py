@@ -1,6 +1,7 @@
 """A whole run: from input files to a folder with links.jsonl, summary.json and report.html."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,10 +14,12 @@ from typing import Any
 from rulebridge.analysis import Coref
 from rulebridge.dsl import declared_language
 from rulebridge.errors import RulebridgeError
+from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally
 from rulebridge.files import PACKAGE, replacing, write_text
 from rulebridge.formats import Reading, input_files, read_file
 from rulebridge.pipeline import Resolver, batches
+from rulebridge.report import Report
 
 FORMAT = 1  # of a run's folder
 
@@ -31,6 +34,7 @@ class Run:
     oracle: int = 1
     gold_anaphors: bool = False
     report: bool = True
+    judgements: Path | None = None
 
     def files(self) -> list[Path]:
         sample = PACKAGE / "samples" / f"{self.lang or declared_language(self.rules) or 'en'}.conllu"
@@ -47,16 +51,27 @@ class Run:
     def write(self, folder: Path, progress: Callable[[float], None] = lambda share: None) -> dict[str, Any]:
         """Run, and give the summary. The folder is not touched until all the work is done."""
         resolver, corpus, tally = self.resolver(), Corpus(self.files(), self.lang), Tally(self.oracle)
+        marks = Judgements.read(self.judgements) if self.judgements else Judgements()
+        report, judged = Report(), Counter[Any]()
         with TemporaryFile("w+", encoding="utf-8", newline="") as links:
             for batch in batches(corpus):
                 outcome = resolver.outcome(batch, self.gold_anaphors)
                 tally.add(Tally.of(outcome, self.oracle))
+                judged.update(marks.count(outcome.resolution))
+                if self.report:
+                    report.add(Report.of(outcome, self.oracle))
                 for link in outcome.resolution.links(self.oracle):
                     links.write(json.dumps(link.as_json(), ensure_ascii=False) + "\n")
                 progress(corpus.share_read)
             if self.gold_anaphors and not tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
             summary = self._summary(resolver, corpus, tally)
+            if self.judgements:
+                marks.add_to(summary, judged)
+            if self.report:
+                from rulebridge.report.page import render
+
+                write_text(folder / "report.html", render(report, tally, summary, marks))
             links.seek(0)
             with replacing(folder / "links.jsonl") as path, path.open("w", encoding="utf-8", newline="") as file:
                 copyfileobj(links, file)

@@ -18,12 +18,15 @@ def run(
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
     no_report: Annotated[bool, Option("--no-report", help="Write no report.html.")] = False,
+    judgements: Annotated[
+        Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
+    ] = None,
 ) -> None:
     """Resolve bridging; write links.jsonl, summary.json and report.html."""
     from rulebridge.cli.terminal import progress_bar, show_summary
     from rulebridge.runs import Run
 
-    job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report)
+    job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements)
     folder = out or job.new_folder()
     with progress_bar("Resolving") as progress:
         summary = job.write(folder, progress)

@@ -62,6 +62,8 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
     _show_rules(summary)
     if "resolution" in summary:
         _show_scores(summary)
+    if "judgements" in summary:
+        _show_judgements(summary)
     for heading, notes in (("Damaged annotation", summary["damage"]), ("Files not read", summary["unread"])):
         if notes:
             more = [f"... and {len(notes) - SHOWN} more, listed in summary.json"] * (len(notes) > SHOWN)
@@ -82,6 +84,13 @@ def _show_rules(summary: dict[str, Any]) -> None:
         return [rule["rule"] + (f" ({', '.join(notes)})" if notes else ""), rule["fired"], rule["won"], *shares]
 
     show_table(["Rule", "Fired", "Won", *precisions], map(row, summary["rules"]))
+
+
+def _show_judgements(summary: dict[str, Any]) -> None:
+    rules = [(rule["rule"], rule["judgements"]) for rule in summary["rules"] if rule["judgements"]["marked"]]
+    system, names = summary["judgements"], ("marked", "right", "precision")
+    rows = ([name, *map(figures.get, names)] for name, figures in [*rules, ("all links", system)])
+    show_table([f"{counted(system['in_file'], 'mark')} in the file", "Marked", "Right", "P"], rows)
 
 
 def _show_scores(summary: dict[str, Any]) -> None:

@@ -1,0 +1,45 @@
+"""Kinds of gold link, as in Hou et al. 2018, tables 3, 4 and 17."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from rulebridge.evaluation.misses import GoldLinks
+from rulebridge.features import WordColumn
+from rulebridge.features.form import determiner
+
+UNKNOWN = "unknown"
+DISTANCES = {"0": 0, "1": 1, "2": 2, "3–5": 5, "6 or more": np.inf}  # up to how many sentences
+
+
+def kinds(links: GoldLinks) -> dict[str, list[str]]:
+    """For each way of dividing the links, each link's kind."""
+    mentions = links.mentions
+    distance = mentions.words.sentence[links.start] - mentions.words.sentence[links.antecedent_start]
+    is_mention = links.row >= 0
+    columns = {
+        "distance": WordColumn.choose(
+            {name: links.has_antecedent & (distance <= most) for name, most in DISTANCES.items()}
+        ),
+        "determiner": determiner(mentions)[links.row].where(is_mention) if is_mention.any() else [""] * len(links),
+        "relation": [link.relation for link in links.links],
+        "genre": [mentions.documents[doc].genre for doc in links.doc.tolist()],
+        "siblings": _siblings(links),
+    }
+    return {name: [kind or UNKNOWN for kind in column] for name, column in columns.items()}
+
+
+def _siblings(links: GoldLinks) -> list[str]:
+    """Siblings share an antecedent."""
+    answers = [
+        [(doc, span) for span in link.antecedents] for doc, link in zip(links.doc.tolist(), links.links, strict=True)
+    ]
+    uses = Counter(span for spans in answers for span in spans)
+    return ["sibling" if any(uses[span] > 1 for span in spans) else "no sibling" for spans in answers]
+
+
+def count_kinds(links: GoldLinks, columns: dict[str, list[str]]) -> Counter[Any]:
+    """Counts by (division, kind, how far the system got): 0 is unnoticed, 1 recognised only, 2 resolved."""
+    reached = (links.is_recognised.astype(int) + links.is_resolved).tolist()
+    return Counter((name, *pair) for name, column in columns.items() for pair in zip(column, reached, strict=True))

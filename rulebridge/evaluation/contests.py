@@ -1,0 +1,64 @@
+"""Rules against each other: where they overlap, where they disagree, and what the score would be without one."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from rulebridge.engine import NO_RULE, Trace
+from rulebridge.evaluation.answers import Outcome
+from rulebridge.features import BoolColumn, Mentions
+from rulebridge.features.columns import Indices
+
+BLOCKED = -1
+
+
+class Contest:
+    """Tables with a row for each rule, and a column for each mention that some rule fired on."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        resolution, answers = outcome.resolution, outcome.answers
+        rows = np.flatnonzero(resolution.winner != NO_RULE)
+        self.winner, self.is_scored = resolution.winner[rows], answers.is_scored[rows]
+        self.anaphor = np.where(answers.is_anaphor, answers.anaphor, -1)[rows]
+        self.fired = np.array([trace.fired[rows] for trace in resolution.traces])
+        self.is_right = np.array([ranks[rows] == 0 for ranks in outcome.right_ranks])
+        self.choice = np.array([_chosen_entity(trace, resolution.mentions)[rows] for trace in resolution.traces])
+
+    def against(self, rule: int) -> Counter[Any]:
+        """Counts by (other rule, name). A loss is costly where this rule was right and the winner was not."""
+        both = self.fired & self.fired[rule]
+        both[rule] = False
+        lost = both & (self.winner == np.arange(len(both))[:, None])
+        tables = {
+            "overlaps": both,
+            "conflicts": both & (self.choice != self.choice[rule]),
+            "lost": lost,
+            "costly": lost & self.is_right[rule] & ~self.is_right,
+        }
+        totals = {name: table.sum(axis=1).tolist() for name, table in tables.items()}
+        return +Counter({(other, name): count for name in totals for other, count in enumerate(totals[name])})
+
+    def without(self, rule: int) -> Counter[Any]:
+        """How the system's counts change if the rule is left out. No rule depends on another, so none is rerun."""
+        others = self.fired.copy()
+        others[rule] = False
+        change = self._scored(others)
+        change.subtract(self._scored(self.fired))
+        return change
+
+    def _scored(self, fired: BoolColumn) -> Counter[Any]:
+        winner, columns = fired.argmax(axis=0), np.arange(len(self.winner))
+        linked = fired.any(axis=0) & (self.choice[winner, columns] != BLOCKED)
+        hits = np.flatnonzero(linked & (self.anaphor >= 0))
+        hits = hits[np.unique(self.anaphor[hits], return_index=True)[1]]
+        right = self.is_right[winner[hits], hits]
+        return Counter({"predicted": int((linked & self.is_scored).sum()), "right": int(right.sum())})
+
+
+def _chosen_entity(trace: Trace, mentions: Mentions) -> Indices:
+    entity = np.full(len(mentions), BLOCKED)
+    if ranking := trace.ranking:
+        best = ranking.pairs.only(ranking.best)
+        entity[best.anaphor] = mentions.entity[best.candidate]
+    return entity

@@ -1,0 +1,75 @@
+"""Links that someone marked right or wrong in a report, as a measure of precision on text that has no gold.
+
+A mark belongs to a link, not to a rule, so it still counts after the rules have changed.
+"""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from rulebridge.engine import Resolution
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.evaluation.scores import percent
+from rulebridge.files import read_text
+
+Mark = tuple[str | int, ...]  # the document, then start_char, end_char and text of the anaphor and of the antecedent
+FIELDS = [(part, name) for part in ("anaphor", "antecedent") for name in ("start_char", "end_char", "text")]
+TYPES = [str, int, int, str, int, int, str, bool]
+EXPECTED = (
+    "expected a JSON object with 'doc', 'right' (true or false), and 'anaphor' and 'antecedent' with 'start_char', "
+    "'end_char' and 'text', as the report's Save button writes it"
+)
+
+
+@dataclass(frozen=True)
+class Judgements:
+    marks: dict[Mark, bool] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> "Judgements":
+        """Of two marks on one link the later counts, so files can simply be joined."""
+        lines = enumerate(read_text(path).split("\n"), 1)
+        return cls(dict(_parse(line, Place(path, number)) for number, line in lines if line.strip()))
+
+    def count(self, resolution: Resolution) -> Counter[Any]:
+        """Counts that add up over the parts of a run: by (rule, is right), where the rule None is the system."""
+        mentions, counts = resolution.mentions, Counter[Any]()
+        marked = {mark[0] for mark in self.marks}
+        in_marked = np.array([document.id in marked for document in mentions.documents], bool)[mentions.doc]
+        for number, trace in enumerate(resolution.traces):
+            if not trace.ranking or not marked:
+                continue
+            best = trace.ranking.pairs.only(trace.ranking.best)
+            best = best.only(in_marked[best.anaphor])
+            for row, candidate in zip(best.anaphor.tolist(), best.candidate.tolist(), strict=True):
+                mark = (mentions.document(row).id, *mentions.phrase(row)[2:], *mentions.phrase(candidate)[2:])
+                if (is_right := self.marks.get(mark)) is not None:
+                    counts[(resolution.rule_set.language, number + 1), is_right] += 1
+                    counts[None, is_right] += int(resolution.winner[row] == number)
+        return counts
+
+    def add_to(self, summary: dict[str, Any], counts: Counter[Any]) -> None:
+        """The system's figures are over its links; a rule's are over all its firings, like its precision on gold."""
+
+        def figures(rule: tuple[str, int] | None) -> dict[str, Any]:
+            right, marked = counts[rule, True], counts[rule, True] + counts[rule, False]
+            return {"marked": marked, "right": right, "precision": percent(right, marked)}
+
+        summary["judgements"] = {"in_file": len(self.marks), **figures(None)}
+        for rule in summary["rules"]:
+            rule["judgements"] = figures((rule["language"], rule["place"]))
+
+
+def _parse(line: str, place: Place) -> tuple[Mark, bool]:
+    try:
+        entry = json.loads(line)
+        values = [entry["doc"], *(entry[part][name] for part, name in FIELDS), entry["right"]]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        values = []
+    if list(map(type, values)) != TYPES:
+        raise RulebridgeError(EXPECTED, place)
+    return tuple(values[:-1]), values[-1]

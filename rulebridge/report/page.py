@@ -1,0 +1,49 @@
+"""Filling the templates."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rulebridge.evaluation.intervals import wilson
+from rulebridge.evaluation.judgements import Judgements
+from rulebridge.evaluation.scores import Tally, percent
+from rulebridge.files import LANGUAGES, read_text
+from rulebridge.report import Report
+from rulebridge.report.contexts import LONGEST, as_json
+from rulebridge.report.tables import Page
+
+HERE = Path(__file__).parent
+SCRIPTS = ("dom", "data", "marks", "cards", "lists", "reader", "main")
+
+
+def render(report: Report, tally: Tally, summary: dict[str, Any], judgements: Judgements | None = None) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,  # each template is used once
+    )
+    environment.globals |= {"percent": percent, "wilson": wilson, "LANGUAGES": LANGUAGES, "LONGEST": LONGEST}
+    environment.filters |= {
+        "share": lambda value: "–" if value is None else f"{value:.1f}",
+        "change": lambda value: "–" if value is None else f"{value:+.1f}".replace("-", "−") if value else "0.0",
+        "n": "{:,}".format,
+        "of": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+    }
+    page = Page(report, tally, summary)
+    return environment.get_template("page.html").render(
+        page=page,
+        summary=summary,
+        setting=summary["setting"],
+        rules=page.rules,
+        right=tally.system[1],
+        has_gold="resolution" in summary,
+        style=Markup(read_text(HERE / "static" / "report.css")),
+        script=Markup("\n".join(read_text(HERE / "static" / f"{name}.js") for name in SCRIPTS)),
+        data=Markup(as_json(page.data(judgements or Judgements()))),
+        documents=Markup(",\n".join(context.json for context in report.contexts)),
+    )

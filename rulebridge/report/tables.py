@@ -1,0 +1,162 @@
+"""The figures of summary.json, joined with the report's own, in the shape that the templates set them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from rulebridge.evaluation.breakdowns import DISTANCES
+from rulebridge.evaluation.funnels import STAGES, Step
+from rulebridge.evaluation.judgements import Judgements
+from rulebridge.evaluation.misses import FOUND
+from rulebridge.evaluation.scores import RuleKey, Tally, figures
+from rulebridge.report import Report
+from rulebridge.report.rules import RuleReport
+
+STAGE_NAMES = {
+    "mention": "The anaphor is not among the mentions",
+    "filter": "The rule set’s filter stops the anaphor",
+    "anaphor": "No rule takes it for an anaphor",
+    "pool": "The antecedent is not in the pool",
+    "where": "A condition rules the antecedent out",
+    "prefer": "Another candidate ranks higher",
+    "precedence": "A rule is right, but an earlier one wins",
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    """Each method gives the rows of one table."""
+
+    report: Report
+    tally: Tally
+    summary: dict[str, Any]
+
+    def rule_set(self) -> str:
+        return Path(self.summary["setting"]["rules"]).stem
+
+    def corpus(self) -> str:
+        first, *others = self.summary["setting"]["inputs"]
+        name = "/".join(Path(first).parts[-2:]) if not Path(first).suffix else Path(first).name
+        return f"{name} and {len(others):,} more" if others else name or "this folder"
+
+    def layers(self) -> dict[str, str]:
+        """What was given, and what predicted."""
+        setting = self.summary["setting"]
+        given, chains = "given in the input", {"auto": "predicted", "none": "not used"}.get(setting["coref"])
+        origin = {name: given if name in setting["given"] else "predicted" for name in ("syntax", "mentions", "chains")}
+        return {
+            "Syntax": origin["syntax"],
+            "Mentions": f"{origin['mentions']} ({self.summary['mentions']:,})",
+            "Coreference": chains or origin["chains"],
+            "Anaphors": "gold; only their antecedents are predicted" if setting["gold_anaphors"] else "predicted",
+        }
+
+    def scores(self) -> list[tuple[str, int, dict[str, float]]]:
+        hits, oracle = self.tally.system, self.tally.oracle
+        return [
+            ("Recognition", hits["recognised"], self.summary["recognition"]),
+            ("Resolution", hits[1], self.summary["resolution"]),
+            *[(f"Oracle {oracle}", hits[oracle], self.summary["oracle"][-1])] * (oracle > 1),
+        ]
+
+    def status_labels(self) -> list[str]:
+        classes, confusion = self.summary["status"]["classes"], self.summary["status"]["confusion"]
+        return list(dict.fromkeys(chain(classes, confusion, *confusion.values())))
+
+    @cached_property
+    def rules(self) -> list[dict[str, Any]]:
+        return [
+            self._rule(key, scores) for key, scores in zip(sorted(self.tally.rules), self.summary["rules"], strict=True)
+        ]
+
+    def _rule(self, key: RuleKey, scores: dict[str, Any]) -> dict[str, Any]:
+        rule, names = self.report.rules[key.language, key.place], self._named(key.language, key.place - 1)
+        rivals: dict[int, Counter[str]] = defaultdict(Counter)
+        for (other, name), count in sorted(rule.against.items()):
+            rivals[other][name] = count
+        return {
+            **vars(rule),
+            **scores,
+            **names,
+            "counts": self.tally.rules[key],
+            "funnel": self._funnel(key.language, names["id"], rule),
+            "rivals": [{**self._named(key.language, other), "counts": counts} for other, counts in rivals.items()],
+            "without": self._without(rule.without),
+        }
+
+    def _named(self, language: str, number: int) -> dict[str, str]:
+        key = next(key for key in self.tally.rules if (key.language, key.place) == (language, number + 1))
+        notes = [language] * (len(self.report.filters) > 1) + ["fallback"] * key.fallback
+        return {"id": f"{language}-{key.place}", "name": key.rule + (f" ({', '.join(notes)})" if notes else "")}
+
+    def _funnel(self, language: str, id: str, rule: RuleReport) -> list[dict[str, Any]]:
+        """Each row has a step, the counts after it, and the query that lists the gold links lost there."""
+        mentions, gold = (self.report.mentions[language, name] for name in ("all", "gold"))
+        tried, *left = rule.survivors.tolist()
+        rows = [(Step("mention", "all mentions"), [mentions, gold, gold], "")]
+        if self.summary["setting"]["gold_anaphors"]:
+            rows = [(Step("mention", "the gold anaphors"), tried, "")]
+        elif self.report.filters[language]:
+            rows.append((Step("filter", "the rule set’s filter"), tried, "stage=filter"))
+        rows += [(step, left[at], f"through={id}&step={at}") for at, step in enumerate(rule.steps)]
+        return [dict(zip(("step", "counts", "query"), row, strict=True)) for row in rows]
+
+    def _without(self, change: Counter[Any]) -> dict[str, float | None]:
+        system = self.tally.system
+        right, predicted, gold = system[1] + change["right"], system["predicted"] + change["predicted"], system["gold"]
+        gain = 200 * (right / (predicted + gold) - system[1] / (system["predicted"] + gold)) if gold else None
+        return figures(right, predicted, gold) | {
+            "right": right,
+            "predicted": predicted,
+            "change": gain and round(gain, 1),
+        }
+
+    def stages(self) -> list[dict[str, Any]]:
+        """How many gold links were lost at each stage."""
+        lost = Counter[int]()
+        for (_, stage, _, _), count in self.report.misses.items():
+            lost[stage] += count
+        return [{"id": stage, "name": STAGE_NAMES[stage], "count": lost[number]} for number, stage in enumerate(STAGES)]
+
+    def stops(self) -> list[dict[str, Any]]:
+        """The lines that stopped the closest rule, the costliest first."""
+        rows = []
+        for (language, stage, number, step), count in sorted(
+            self.report.misses.items(), key=lambda it: (-it[1], it[0])
+        ):
+            if stage == STAGES.index("filter"):
+                rule, line = None, Step("filter", self.report.filters[language][step], True)
+            elif number >= 0 and stage != FOUND:
+                rule, line = self._named(language, number), self.report.rules[language, number + 1].steps[step]
+            else:
+                continue
+            rows.append({"rule": rule, "step": step, "line": line, "count": count})
+        return rows
+
+    def breakdowns(self) -> dict[str, dict[str, list[int]]]:
+        """For each kind of link: gold, recognised and resolved. A division that the corpus lacks is left out."""
+        tables: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(lambda: [0, 0, 0]))
+        for (division, kind, reached), count in self.report.kinds.items():
+            for level in range(reached + 1):
+                tables[division][kind][level] += count
+        order = {name: number for number, name in enumerate(DISTANCES)}
+        return {
+            division: dict(sorted(table.items(), key=lambda row: (order.get(row[0], len(order)), -row[1][0], row[0])))
+            for division, table in tables.items()
+            if list(table) != ["unknown"]
+        }
+
+    def data(self, judgements: Judgements) -> dict[str, Any]:
+        """What the scripts need beside the documents."""
+        keys = ("id", "name", "language", "blocks", "steps", "columns", "judgements")
+        return {
+            "hasGold": "resolution" in self.summary,
+            "rules": [{key: rule.get(key) for key in keys} for rule in self.rules],
+            "filters": self.report.filters,
+            "stages": list(STAGE_NAMES.items()),
+            "marks": list(judgements.marks.items()),
+            "judgements": self.summary.get("judgements"),
+        }
