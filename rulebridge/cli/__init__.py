@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rulebridge.cli import check, explain, find, lexicon, run, train
+from rulebridge.cli import agree, check, explain, features, find, init, lexicon, run, train
 from rulebridge.errors import RulebridgeError
 
 app = typer.Typer(
@@ -19,6 +19,9 @@ app.command()(check.check)
 app.command()(train.train)
 app.command()(find.find)
 app.command()(explain.explain)
+app.command()(features.features)
+app.command()(init.init)
+app.command()(agree.agree)
 app.add_typer(lexicon.app, name="lexicon")
 
 

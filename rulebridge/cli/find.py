@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Coref, Lang, Lexicons
+from rulebridge.cli.options import Coref, Lang, Lexicons, Models
 from rulebridge.errors import RulebridgeError
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def find(
     show: Annotated[list[str] | None, Option(metavar="FEATURE", help="Show its value. Repeatable.")] = None,
     by: Annotated[str | None, Option(metavar="FEATURE", help="Count the matches by its value.")] = None,
     only: Annotated[Literal["gold", "other"] | None, Option(help="List only gold anaphors, or the others.")] = None,
-    model: Annotated[list[str] | None, Option(metavar="NAME", help="Add a model's features. Repeatable.")] = None,
+    model: Models = None,
     limit: Annotated[int, Option(min=0, metavar="N", help="List this many matches; all are counted.")] = 20,
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""

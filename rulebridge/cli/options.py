@@ -22,3 +22,5 @@ Folds = Annotated[
 ]
 Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
 Jobs = Annotated[int, Option(min=1, metavar="N", help="Work in this many processes.")]
+Models = Annotated[list[str] | None, Option("--model", metavar="NAME", help="Add a model's features. Repeatable.")]
+AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]

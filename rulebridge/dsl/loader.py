@@ -174,10 +174,10 @@ class Loader:
 
     def _rule(self, entry: _Entry, context: Context) -> Rule | None:
         with self.problems.gathered():
-            return parse_rule(entry.node, context, entry.settings, self._model)
+            return parse_rule(entry.node, context, entry.settings, self.model)
         return None
 
-    def _model(self, name: Node) -> Model:
+    def model(self, name: Node) -> Model:
         folders = [folder / "models" for folder in self.folders(Path(name.place.file).parent)]
         cards = {card.parent.name: card for folder in reversed(folders) for card in folder.glob(f"*/{CARD}")}
         if name.text not in cards:

@@ -14,7 +14,7 @@ from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
 from rulebridge.yamlio import Node, load_yaml
 
-NOT_EDITED = {"built", "labels", "models", "recipes"}  # folders that hold neither rules nor word lists
+LEAVES = {"library", *LANGUAGES}  # the folders below these hold what is built, and models
 
 
 @dataclass
@@ -91,7 +91,9 @@ def _inside(target: str) -> list[str]:
         str(path)
         for path in sorted(folder.rglob("*"))
         for parts in [path.relative_to(folder).parts]
-        if path.is_file() and not NOT_EDITED.intersection(parts) and not any(part.startswith(".") for part in parts)
+        if path.is_file()
+        and not LEAVES.intersection((folder.name, *parts)[:-2])
+        and not any(part.startswith(".") for part in parts)
         if path.suffix.lower() in SUFFIXES
         or (_is_in_lexicons(path) and path.suffix.lower() in (".txt", ".csv", ".xlsx"))
     ]

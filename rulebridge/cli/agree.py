@@ -1,0 +1,89 @@
+"""`rulebridge agree`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from rulebridge.cli.options import AsJson, Lang
+from rulebridge.errors import Place, RulebridgeError
+
+if TYPE_CHECKING:
+    from rulebridge.evaluation.agreement import Annotation
+
+SUBJECTS = {"status": "Status", "anaphors": "Bridging or not", "antecedents": "Antecedent"}
+MEASURES = {"observed": "observed", "cohen": "Cohen's kappa", "fleiss": "Fleiss' kappa", "z": "z of Fleiss' kappa"}
+
+
+def agree(
+    annotations: Annotated[list[Path], Argument(metavar="A B [C]...", help="A file or folder for each annotator.")],
+    lang: Lang = None,
+    markables: Annotated[
+        Literal["shared", "all"], Option(help="The spans that all annotators marked, or that any of them did.")
+    ] = "shared",
+    coarse: Annotated[bool, Option("--coarse", help="Cut status labels at their first ':' or '/'.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Measure agreement between annotators: Cohen's and Fleiss' kappa, and the Jaccard index."""
+    from rulebridge.evaluation.agreement import agreement
+
+    if not 2 <= len(annotations) <= 26:
+        raise RulebridgeError("give a file or folder for each annotator: at least 2, and at most 26")
+    paths = {chr(ord("A") + number): path for number, path in enumerate(annotations)}
+    annotators = {name: _read(path, lang, coarse) for name, path in paths.items()}
+    if all(len(documents) == 1 for documents in annotators.values()):  # whatever the files are called
+        doc = next(iter(annotators["A"]))
+        annotators = {name: dict(zip([doc], own.values(), strict=True)) for name, own in annotators.items()}
+    results = agreement(annotators, markables == "all")
+    if as_json:
+        print(json.dumps(results, ensure_ascii=False, indent=2))
+        return
+    for name, path in paths.items():
+        print(f"{name}: {path} (documents: {len(annotators[name])})")
+    _show(results)
+
+
+def _read(path: Path, lang: str | None, coarse: bool) -> "dict[str, Annotation]":
+    from rulebridge.evaluation.agreement import Annotation
+    from rulebridge.formats import input_files, read_file
+
+    documents = {}
+    for file in input_files([path]):
+        for reading in read_file(file, lang):
+            if reading.document.id in documents:
+                raise RulebridgeError(f"a second document with the id '{reading.document.id}'", Place(file))
+            for note in reading.damage:
+                print(note, file=sys.stderr)
+            if reading.gold:
+                documents[reading.document.id] = Annotation.of(reading, coarse)
+    if not documents:
+        raise RulebridgeError("this holds no annotation", Place(path))
+    return documents
+
+
+def _show(results: list[dict[str, Any]]) -> None:
+    from rulebridge.cli.terminal import show_table
+
+    names = ["–".join(result["annotators"]) for result in results]
+    rows = {
+        "Shared documents": [result["documents"] for result in results],
+        "Markables": [result["markables"] for result in results],
+        "Shared anaphors": [result["antecedents"]["items"] for result in results],
+    }
+    for subject, title in SUBJECTS.items():
+        rows |= {f"{title}: {name}": [result[subject][key] for result in results] for key, name in MEASURES.items()}
+    for subject in ("mention", "anaphor", "link"):
+        rows[f"Jaccard index of {subject}s"] = [result[f"{subject}_jaccard"] for result in results]
+    show_table(["", *names], ([title, *figures] for title, figures in rows.items()))
+    columns = [
+        (f"{name} {measure.title()}", result["categories"], measure)
+        for name, result in zip(names, results, strict=True)
+        for measure in ("cohen", "fleiss")
+        if result is results[-1] or measure == "cohen"
+        if len(result["annotators"]) == 2 or measure == "fleiss"
+    ]
+    if labels := sorted({label for result in results for label in result["categories"]}):
+        cells = ([label, *(found.get(label, {}).get(measure) for _, found, measure in columns)] for label in labels)
+        show_table(["Kappa by status", *(heading for heading, *_ in columns)], cells)

@@ -1,0 +1,46 @@
+"""`rulebridge features`"""
+
+import json
+from textwrap import fill
+from typing import Annotated, Literal
+
+from typer import Argument, Exit, Option
+
+from rulebridge.cli.options import Language, Models
+
+
+def features(
+    words: Annotated[list[str] | None, Argument(metavar="[WORD]...", help="Search names and descriptions.")] = None,
+    model: Models = None,
+    lang: Annotated[Language, Option(help="The language of --model.")] = "en",
+    format: Annotated[
+        Literal["text", "markdown", "schema"], Option(help="schema is a JSON Schema of rule files, for editors.")
+    ] = "text",
+) -> None:
+    """List or search the features that conditions can test."""
+    from rulebridge.dsl import Loader
+    from rulebridge.errors import Place
+    from rulebridge.features import all_features
+    from rulebridge.lexicon import Lexicon
+    from rulebridge.workbench.reference import entries, markdown, search
+    from rulebridge.workbench.schema import schema
+    from rulebridge.yamlio import Node
+
+    models = [Loader(Lexicon(lang)).model(Node(name, Place("--model"))) for name in model or ()]
+    known = [*all_features().values(), *(feature for found in models for feature in found.features.values())]
+    if not (listed := search(entries(known), words or [])):
+        print("No feature matches. Try one word, or none for the whole list.")
+        raise Exit(1)
+    if format == "schema":
+        print(json.dumps(schema(listed), indent=1))
+    elif format == "markdown":
+        print(*markdown(sorted(listed, key=lambda entry: entry.theme)), sep="\n")
+    else:
+        for entry in listed:
+            notes = {"": entry.about, "Values: ": ", ".join(entry.values), "Use: ": entry.usage, "From: ": entry.paper}
+            lines = (
+                fill(label + note, 110, initial_indent="    ", subsequent_indent="    ")
+                for label, note in notes.items()
+                if note
+            )
+            print(f"{entry.name}  ({entry.kind}; {entry.theme})", *lines, sep="\n")
