@@ -61,7 +61,7 @@ def _checksum(content: bytes) -> bytes:
 
 
 def _trim(folder: Path, added: int) -> None:
-    """Drop the entries that were used longest ago. Listing them is slow, so it is done once in a twentieth of the bound."""
+    """Drop the entries used longest ago. Listing them is slow, so it is done once in a twentieth of the bound."""
     global _bytes_until_trim
     _bytes_until_trim -= added
     if _bytes_until_trim > 0:

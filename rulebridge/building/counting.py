@@ -47,7 +47,7 @@ def _shards(files: Sequence[Path], progress: Callable[[float], None]) -> Iterato
     for done, path in enumerate(files):
         name = path.with_suffix("") if path.suffix in smart_open.compression.get_supported_extensions() else path
         ends_part, lines, size, first = ENDS_A_PART.get(name.suffix, BLANK), list[bytes](), 0, 1
-        with file_errors(path), path.open("rb") as raw, smart_open.open(raw, "rb") as file:
+        with file_errors(path), path.open("rb") as raw, smart_open.compression.compression_wrapper(raw, "rb") as file:
             for number, line in enumerate(file, 1):
                 if name.suffix == ".jsonl":  # a text that repeats counts once
                     digest = blake2b(line.partition(b'"text"')[2], digest_size=8).digest()

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rulebridge.cli import agree, check, explain, features, find, init, lexicon, run, train
+from rulebridge.cli import agree, check, convert, explain, features, find, init, lexicon, run, train, tune
 from rulebridge.errors import RulebridgeError
 
 app = typer.Typer(
@@ -16,12 +16,14 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(check.check)
+app.command()(tune.tune)
 app.command()(train.train)
 app.command()(find.find)
 app.command()(explain.explain)
 app.command()(features.features)
 app.command()(init.init)
 app.command()(agree.agree)
+app.command()(convert.convert)
 app.add_typer(lexicon.app, name="lexicon")
 
 

@@ -1,4 +1,4 @@
-"""`rulebridge lexicon`: build the word lists, and look words up in them."""
+"""`rulebridge lexicon`: build the word lists and count tables, and look words up in them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebridge.errors import RulebridgeError, suggest
+from rulebridge.cli.options import Jobs
+from rulebridge.errors import Place, RulebridgeError, suggest
 from rulebridge.files import LANGUAGES
 
 if TYPE_CHECKING:
-    from rulebridge.lexicon import WordList
+    from rulebridge.lexicon import Lexicon, WordList
 
-MAX_SHOWN = 20
+MAX_SHOWN, MAX_RELATED = 20, 10
 
-app = typer.Typer(help="Build the word lists, and look words up in them.", no_args_is_help=True)
+app = typer.Typer(help="Build the word lists and count tables, and look words up in them.", no_args_is_help=True)
 
 
 def _known(language: str) -> str:
@@ -51,18 +52,61 @@ def build(
 
 
 @app.command()
+def count(
+    corpus: Annotated[
+        list[Path], typer.Argument(help="Files or folders of text, JSONL or CoNLL-U, compressed or not.")
+    ],
+    lang: Language,
+    lexicons: Folder = None,
+    jobs: Jobs = 1,
+    force: Annotated[bool, typer.Option("--force", help="Replace the tables that are there.")] = False,
+) -> None:
+    """Build the count tables and word vectors from a corpus, into LANG/counts.npz among your lexicons."""
+    from rulebridge.building.counting import count_corpus
+    from rulebridge.cli.terminal import progress_bar
+    from rulebridge.formats import input_files
+    from rulebridge.lexicon import Counts, Lexicon
+
+    out = (lexicons or Path("lexicons")) / lang / Counts.FILE
+    if out.exists() and not force:
+        raise RulebridgeError("these tables exist; give another --lexicons, or --force to replace them", Place(out))
+    lexicon = Lexicon(lang, lexicons if lexicons and lexicons.exists() else None)
+    with progress_bar("Counting") as progress:
+        counts = count_corpus(input_files(corpus), lexicon, out, jobs, progress)
+    typer.echo(f"{out}: {len(counts.nouns):,} nouns, {len(counts.table('modifiers').keys):,} pairs of them")
+
+
+@app.command()
 def show(
     word: Annotated[str, typer.Argument(help="A lemma, or a phrase in quotes.")],
     lang: Language,
     lexicons: Folder = None,
 ) -> None:
-    """Tell which lists hold a word, and which exclude it."""
+    """Tell which lists hold or exclude a word, and what the count tables know of it."""
     from rulebridge.lexicon import Lexicon, fold
 
     lexicon = Lexicon(lang, lexicons)
     entry = " ".join(fold(word).split())
     lines = [f"{name}: {fact}" for name in sorted(lexicon.paths) for fact in _facts(lexicon[name], entry)]
     typer.echo("\n".join(lines) or f"No list holds '{word}'.")
+    typer.echo("\n".join(_counted(lexicon, entry)))
+
+
+def _counted(lexicon: "Lexicon", entry: str) -> Iterator[str]:
+    counts, number = lexicon.counts, lexicon.noun_id(entry)
+    if number < 0:
+        yield "The count tables have no such noun."
+        return
+    noun = counts.nouns[number]
+    yield f"frequency: {counts.frequency_of(noun):,}" + (f", for its head '{noun}'" if noun != entry else "")
+    if counts.knows(noun):
+        yield f"argument_ratio: {counts.argument_ratio[number]:.2f}"
+    for name, (others, scores) in {
+        "connectivity": counts.table("modifiers").row(number),
+        "similarity": counts.neighbours(number),
+    }.items():
+        best = sorted(zip(scores.tolist(), others.tolist(), strict=True), reverse=True)[:MAX_RELATED]
+        yield f"{name}: {', '.join(f'{counts.nouns[other]} {score:.2f}' for score, other in best) or 'none'}"
 
 
 def _facts(words: "WordList", entry: str) -> Iterator[str]:

@@ -37,6 +37,10 @@ class _Draft:
     fallback: _Entry | None = None
 
 
+def _name_of(rule: Node) -> str:
+    return rule.mapping()["rule"].text if "rule" in rule.mapping() else ""
+
+
 def declared_language(rules: str | Path) -> str | None:
     """The language that a rule set's file says it is for."""
     node = load_yaml(Path(rules), Problems()).mapping().get("language") if Path(rules).is_file() else None
@@ -120,7 +124,7 @@ class Loader:
 
     def _draft(self, node: Node, extending: tuple[Path, ...]) -> _Draft:
         if not is_rule_set(node.mapping()):
-            return _Draft(entries={"": _Entry(node)})
+            return _Draft(entries={_name_of(node): _Entry(node)})
         fields, base = node.fields(SET_KEYS, self.problems), _Draft()
         if "language" in fields and (language := fields["language"]).text != self.language:
             hint = (
@@ -163,14 +167,14 @@ class Loader:
     def _entry(self, item: Node, known: dict[str, _Entry]) -> tuple[str, _Entry]:
         """An item is a name, a name with values for its parameters, or a rule written in place."""
         if isinstance(item.value, dict) and (len(item.value) != 1 or "rule" in item.value):
-            return item.value["rule"].text if "rule" in item.value else "", _Entry(item)
+            return _name_of(item), _Entry(item)
         name, settings = next(iter(item.value.items())) if isinstance(item.value, dict) else (item.text, None)
         # A set may share its name with a rule that it lists.
         itself = (Path(item.place.file).resolve(),)
         entry = known.get(name) or _Entry(self._load(self._find(name, item, itself if name == itself[0].stem else ())))
         if is_rule_set(entry.node.mapping()):
             raise item.error(f"'{name}' is a rule set, not a rule; build on it with 'extends: {name}'")
-        return name, _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
+        return _name_of(entry.node), _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
 
     def _rule(self, entry: _Entry, context: Context) -> Rule | None:
         with self.problems.gathered():

@@ -70,6 +70,11 @@ class Resolution:
             yield row, Link(mentions.document(row).id, rule.name, mentions.phrase(row), candidates, score, relation)
 
 
+def passing_filter(rule_set: RuleSet, mentions: Mentions) -> BoolColumn:
+    passed = lines_passed(rule_set.anaphor, Scope.of_mentions(mentions, mentions.index))
+    return np.asarray(mentions.is_mention & (passed == len(rule_set.anaphor)))
+
+
 def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
     passed = np.full(len(mentions), NOT_TRIED)
     passed[tried] = lines_passed(rule.anaphor, Scope.of_mentions(mentions, np.flatnonzero(tried)))
@@ -80,8 +85,7 @@ def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
 def resolve(rule_set: RuleSet, mentions: Mentions, anaphors: Sequence[Collection[Span]] | None = None) -> Resolution:
     """With `anaphors`, a collection for each document, only these are tried, and nothing filters or blocks them."""
     if anaphors is None:
-        passed = lines_passed(rule_set.anaphor, Scope.of_mentions(mentions, mentions.index))
-        tried = mentions.is_mention & (passed == len(rule_set.anaphor))
+        tried = passing_filter(rule_set, mentions)
         traces = [apply_rule(rule, mentions, tried) for rule in rule_set.precedence]
     else:
         listed = [span in anaphors[doc] for doc, span in zip(mentions.doc.tolist(), mentions.spans, strict=True)]

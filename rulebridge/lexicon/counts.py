@@ -154,6 +154,12 @@ class Counts:
     def similarity(self, first: Array, second: Array) -> Array:
         return _cosines(self.vectors, self.vector_ids(first), self.vectors, self.vector_ids(second))
 
+    def neighbours(self, noun: int) -> tuple[Array, Array]:
+        """The other nouns that have a vector, and their similarity to this one."""
+        scores = self.vectors @ self.vectors[self.vector_ids(np.array(noun))]
+        others = np.flatnonzero(~np.isnan(scores) & (np.arange(len(scores)) != noun))
+        return others, scores[others]
+
     def fit(self, table: str, rows: Array, columns: Array) -> Array:
         """How like the words typically seen with each row's word the column's word is."""
         distinct, position = np.unique(rows, return_inverse=True)
