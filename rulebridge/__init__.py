@@ -10,12 +10,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rulebridge.display import Links
     from rulebridge.document import Link, Phrase
     from rulebridge.errors import RulebridgeError
     from rulebridge.pipeline import Resolver
 
-__all__ = ["Link", "Phrase", "Resolver", "RulebridgeError"]
-_HOMES = {"Link": "document", "Phrase": "document", "Resolver": "pipeline", "RulebridgeError": "errors"}
+__all__ = ["Link", "Links", "Phrase", "Resolver", "RulebridgeError"]
+_HOMES = {
+    "Link": "document",
+    "Links": "display",
+    "Phrase": "document",
+    "Resolver": "pipeline",
+    "RulebridgeError": "errors",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -71,6 +71,7 @@ class Document:
     mentions: list[Mention] | None = None
     has_chains: bool = False
     genre: str = ""
+    has_singletons: bool = True  # False where the given mentions are only those in chains
 
     def phrase(self, start: int, end: int) -> "Phrase":
         start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]

@@ -1,5 +1,6 @@
 """The answers. They travel apart from the document, and nothing that predicts may import this module."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from rulebridge.document import Span, Words
 class GoldLink:
     antecedents: set[Span] = field(default_factory=set)  # every mention that is a right answer
     relation: str = ""  # the corpus's own subtype
+    targets: dict[Span, str] = field(default_factory=dict, compare=False)  # what it points to, each with its subtype
 
 
 @dataclass
@@ -25,6 +27,12 @@ class Gold:
     def is_labelled(self) -> bool:
         """Whether anyone looked for bridging here; a corpus may mark mentions and chains alone."""
         return bool(self.links) or len(set(self.status.values())) > 1
+
+    def add_link(self, anaphor: Span, target: Span, chain: Iterable[Span], relation: str = "") -> None:
+        """Any mention in the target's chain is a right answer, unless it comes after the anaphor."""
+        link = self.links.setdefault(anaphor, GoldLink(relation=relation))
+        link.antecedents.update(span for span in chain if span[0] <= anaphor[0])
+        link.targets.setdefault(target, relation)
 
     def core(self, span: Span) -> Span:
         start, end = span

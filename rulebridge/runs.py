@@ -3,12 +3,11 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryFile
 from typing import Any
 
 from rulebridge.analysis import Coref
@@ -16,8 +15,11 @@ from rulebridge.dsl import declared_language
 from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally
-from rulebridge.files import PACKAGE, replacing, write_text
-from rulebridge.formats import Reading, input_files, read_file
+from rulebridge.evaluation.status import status_lines
+from rulebridge.evaluation.verdicts import verdicts
+from rulebridge.files import PACKAGE, file_errors, staging, stem, write_text
+from rulebridge.formats import Reading, UniqueIds, input_files, read_file, stray_files
+from rulebridge.formats.writers import Exports, predictions
 from rulebridge.pipeline import Resolver, batches
 from rulebridge.report import Report
 
@@ -35,6 +37,7 @@ class Run:
     gold_anaphors: bool = False
     report: bool = True
     judgements: Path | None = None
+    formats: tuple[str, ...] = ()  # to write the links in
 
     def files(self) -> list[Path]:
         sample = PACKAGE / "samples" / f"{self.lang or declared_language(self.rules) or 'en'}.conllu"
@@ -44,38 +47,60 @@ class Run:
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
 
     def new_folder(self) -> Path:
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.inputs[0].resolve().stem if self.inputs else 'sample'}"
+        """Made at once, so that two runs in the same second get a folder each."""
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{stem(self.inputs[0].resolve())[:80] if self.inputs else 'sample'}"
         folders = (Path("reports", f"{name}-{number}" if number > 1 else name) for number in count(1))
-        return next(folder for folder in folders if not folder.exists())
+        with file_errors("reports"):
+            Path("reports").mkdir(exist_ok=True)
+            while True:
+                with suppress(FileExistsError):
+                    (folder := next(folders)).mkdir()
+                    return folder
 
-    def write(self, folder: Path, progress: Callable[[float], None] = lambda share: None) -> dict[str, Any]:
-        """Run, and give the summary. The folder is not touched until all the work is done."""
-        resolver, corpus, tally = self.resolver(), Corpus(self.files(), self.lang), Tally(self.oracle)
+    def write(
+        self,
+        folder: Path,
+        progress: Callable[[float], None] = lambda share: None,
+        resolver: Resolver | None = None,
+        corpus: "Corpus | None" = None,
+    ) -> dict[str, Any]:
+        """Run, and give the summary. The folder is not touched until all the work is done.
+
+        `--watch` passes a resolver and a corpus that remember their earlier work.
+        """
+        resolver, corpus = resolver or self.resolver(), corpus or Corpus(self.files(), self.lang)
+        tally, verdict_lines = Tally(self.oracle), []
         marks = Judgements.read(self.judgements) if self.judgements else Judgements()
         report, judged = Report(), Counter[Any]()
-        with TemporaryFile("w+", encoding="utf-8", newline="") as links:
+        with staging(folder, corpus.files) as scratch, (scratch / "links.jsonl").open("wb") as links:
+            exports = Exports(self.formats, corpus.files, scratch)
             for batch in batches(corpus):
                 outcome = resolver.outcome(batch, self.gold_anaphors)
                 tally.add(Tally.of(outcome, self.oracle))
+                verdict_lines += [document.as_line() for document in verdicts(outcome)]
                 judged.update(marks.count(outcome.resolution))
                 if self.report:
                     report.add(Report.of(outcome, self.oracle))
-                for link in outcome.resolution.links(self.oracle):
-                    links.write(json.dumps(link.as_json(), ensure_ascii=False) + "\n")
+                found = outcome.resolution.links(self.oracle)
+                links.writelines(f"{json.dumps(link.as_json(), ensure_ascii=False)}\n".encode() for link in found)
+                if (statuses := status_lines(outcome.resolution)) is not None:
+                    with (scratch / "status.jsonl").open("ab") as file:
+                        file.write(statuses.encode())
+                if self.formats:
+                    exports.add(batch, predictions(outcome.resolution.mentions.documents, found))
                 progress(corpus.share_read)
+            exports.finish()
             if self.gold_anaphors and not tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
             summary = self._summary(resolver, corpus, tally)
+            summary |= {"skipped": list(map(str, stray_files(self.inputs))), "unwritten": exports.losses}
             if self.judgements:
                 marks.add_to(summary, judged)
             if self.report:
                 from rulebridge.report.page import render
 
-                write_text(folder / "report.html", render(report, tally, summary, marks))
-            links.seek(0)
-            with replacing(folder / "links.jsonl") as path, path.open("w", encoding="utf-8", newline="") as file:
-                copyfileobj(links, file)
-        write_text(folder / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
+                write_text(scratch / "report.html", render(report, tally, summary, marks))
+            write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
         return summary
 
     def _summary(self, resolver: Resolver, corpus: "Corpus", tally: Tally) -> dict[str, Any]:
@@ -116,9 +141,10 @@ class Corpus:
         self.share_read = 0.0
 
     def __iter__(self) -> Iterator[Reading]:
+        unique = UniqueIds()
         for done, file in enumerate(self.files):
             try:
-                readings = list(read_file(file, self.language))
+                readings = list(map(unique, read_file(file, self.language)))
             except RulebridgeError as error:
                 self.unread.append(str(error))
                 continue

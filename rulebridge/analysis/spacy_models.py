@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MODELS = {"en": "en_core_web_md", "de": "de_core_news_md"}
 VERSION = "3.8.0"
+RANKED = {"de"}  # models that list the spellings they have vectors for from the most frequent down
 
 
 @cache
@@ -35,6 +36,19 @@ def known_verbs(nlp: "Language") -> frozenset[str]:
     """The verbs that a pipeline's lemmatizer lists; only a rule-based one lists any."""
     lookups = getattr(dict(nlp.components).get("lemmatizer"), "lookups", None)
     return frozenset(lookups.get_table("lemma_index", {}).get("verb", ()) if lookups else ())
+
+
+def usual_case(nlp: "Language", word: str) -> str:
+    """A word as it is most often written."""
+    if nlp.lang not in RANKED:
+        return word.lower()
+    ranks = _frequency_ranks(nlp)
+    return min(word.lower(), word.capitalize(), word, key=lambda form: ranks.get(nlp.vocab.strings[form], len(ranks)))
+
+
+@cache
+def _frequency_ranks(nlp: "Language") -> dict[int, int]:
+    return {key: rank for rank, key in enumerate(nlp.vocab.vectors.key2row)}
 
 
 def _cached_model(name: str) -> Path:

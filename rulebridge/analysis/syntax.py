@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
 from rulebridge.analysis.missed_verbs import restore_verbs
-from rulebridge.analysis.spacy_models import known_verbs, load_model
+from rulebridge.analysis.spacy_models import known_verbs, load_model, usual_case
 from rulebridge.document import Document, Span, Words
 from rulebridge.formats.spacy_docs import words_of
 
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 MAX_PASSAGE = 20_000  # characters parsed at once, which bounds spaCy's memory
+MAX_WORDS = 4_000  # likewise
+MIN_CASELESS = 6  # tokens; fewer in one letter case may be a name or an abbreviation
+BLOB = re.compile(r"\S{200,}")  # no word, and spaCy's tokenizer takes quadratic time over it
 # Each is replaced by one character, so that offsets still point into the user's text.
 PLAIN = str.maketrans("‘’‚“”„«»\t\r\n\xa0\u202f\u200b\ufeff", '\'\'\'"""""       ')
 PARAGRAPH = re.compile(r"\S.*?(?=(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\Z)", re.DOTALL)
@@ -37,7 +40,7 @@ def parse(documents: Sequence[Document], language: str) -> list[Document]:
         restore_verbs(words, known_verbs(nlp))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
         parsed[number].extend(words)
-    return [replace(document, words=words, has_syntax=True) for document, words in zip(documents, parsed, strict=True)]
+    return list(map(_with_words, documents, parsed))
 
 
 def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:
@@ -48,25 +51,38 @@ def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:
             text = document.text[start : min(start + MAX_PASSAGE, paragraph.end())].translate(PLAIN)
             if len(text) == MAX_PASSAGE:
                 text = text[: text.rfind(". ") + 1 or text.rfind(" ") + 1 or None]
-            tokens = [token for token in nlp.make_doc(text) if not token.is_space]
+            tokens = [
+                token for token in nlp.make_doc(BLOB.sub(lambda blob: "x" * len(blob[0]), text)) if not token.is_space
+            ]
             offsets = [(start + token.idx, start + token.idx + len(token)) for token in tokens]
             yield _doc(nlp, [token.text for token in tokens], offsets), offsets
             start += len(text)
 
 
 def _given_sentences(nlp: "Language", document: Document) -> Iterator[Passage]:
+    """The input's own tokens and sentences; but where it has marked no sentences, the parser does."""
     words = document.words
     for _, group in groupby(range(len(words)), key=words.sentence.__getitem__):
-        positions = list(group)
-        offsets = [(words.start_char[word], words.end_char[word]) for word in positions]
-        doc = _doc(nlp, [words.form[word].translate(PLAIN).strip() or "_" for word in positions], offsets)
-        for token in doc:
-            token.is_sent_start = token.i == 0
-        yield doc, offsets
+        while positions := list(islice(group, MAX_WORDS)):
+            offsets = [(words.start_char[word], words.end_char[word]) for word in positions]
+            doc = _doc(nlp, [words.form[word].translate(PLAIN).strip() or "_" for word in positions], offsets)
+            for token in doc if words.sentence[-1] else ():
+                token.is_sent_start = token.i == 0
+            yield doc, offsets
 
 
 def _doc(nlp: "Language", forms: list[str], offsets: list[Span]) -> "Doc":
     from spacy.tokens import Doc
 
     spaces = [end != start for (_, end), (start, _) in zip(offsets, [*offsets[1:], (-1, -1)], strict=False)]
-    return Doc(nlp.vocab, [unicodedata.normalize("NFC", form).replace("\xad", "") or "-" for form in forms], spaces)
+    forms = [unicodedata.normalize("NFKC" if form.isalpha() else "NFC", form).replace("\xad", "") for form in forms]
+    text = "".join(forms)
+    if len(forms) >= MIN_CASELESS and (text.isupper() or text.islower()):  # the tagger relies on letter case
+        forms = [usual_case(nlp, form) for form in forms]
+    return Doc(nlp.vocab, [form or "-" for form in forms], spaces)
+
+
+def _with_words(document: Document, words: Words) -> Document:
+    """Given mentions get their heads from the new parse."""
+    mentions = document.mentions and [m._replace(head=words.head_of(m.start, m.end)) for m in document.mentions]
+    return replace(document, words=words, has_syntax=True, mentions=mentions)

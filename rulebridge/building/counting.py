@@ -13,14 +13,15 @@ from rulebridge.analysis import with_syntax
 from rulebridge.building.patterns import Patterns, find_patterns
 from rulebridge.building.tables import build_tables
 from rulebridge.errors import RulebridgeError
-from rulebridge.files import decode, file_errors
-from rulebridge.formats import read_content
+from rulebridge.files import file_errors
+from rulebridge.formats import read_data
 from rulebridge.lexicon import Counts, Lexicon
 from rulebridge.lexicon.counts import save_arrays
 
 SHARD = 500_000  # bytes
 # A shard ends after such a line, so that no document or sentence is cut in two.
 ENDS_A_PART = {".jsonl": re.compile(b""), ".conll": re.compile(b"#end document")}
+ENDS_A_PART |= dict.fromkeys((".conllua", ".mmax", ".spacy", ".tsv"), re.compile(b"(?!)"))  # these are read whole
 BLANK = re.compile(rb"\s*$")
 
 
@@ -46,7 +47,8 @@ def _shards(files: Sequence[Path], progress: Callable[[float], None]) -> Iterato
     seen: set[bytes] = set()
     for done, path in enumerate(files):
         name = path.with_suffix("") if path.suffix in smart_open.compression.get_supported_extensions() else path
-        ends_part, lines, size, first = ENDS_A_PART.get(name.suffix, BLANK), list[bytes](), 0, 1
+        ends_part = ENDS_A_PART.get(".conll" if name.suffix.endswith("_conll") else name.suffix.lower(), BLANK)
+        lines, size, first = list[bytes](), 0, 1
         with file_errors(path), path.open("rb") as raw, smart_open.compression.compression_wrapper(raw, "rb") as file:
             for number, line in enumerate(file, 1):
                 if name.suffix == ".jsonl":  # a text that repeats counts once
@@ -67,7 +69,7 @@ def _count_shard(content: bytes, path: Path, first_line: int, language: str, scr
     counted = scratch / f"{blake2b(content, digest_size=16).hexdigest()}.npz"
     if not counted.is_file():
         try:
-            readings = list(read_content(decode(content, path), path, language))
+            readings = list(read_data(content, path, language))
         except RulebridgeError as error:
             raise RulebridgeError(
                 f"{error} (counting from line {first_line})" if first_line > 1 else str(error)

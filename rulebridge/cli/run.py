@@ -1,5 +1,6 @@
 """`rulebridge run`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,9 @@ def run(
     coref: Coref = None,
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
+    write: Annotated[
+        list[str] | None, Option(metavar="FORMAT", help="Also write conllu, webanno, ua or csv. Repeatable.")
+    ] = None,
     no_report: Annotated[bool, Option("--no-report", help="Write no report.html.")] = False,
     judgements: Annotated[
         Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
@@ -27,8 +31,13 @@ def run(
     from rulebridge.runs import Run
 
     job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements)
+    job = replace(job, formats=tuple(name.strip().lower() for names in write or () for name in names.split(",")))
     folder = out or job.new_folder()
-    with progress_bar("Resolving") as progress:
-        summary = job.write(folder, progress)
+    try:
+        with progress_bar("Resolving") as progress:
+            summary = job.write(folder, progress)
+    finally:
+        if not out and not any(folder.iterdir()):
+            folder.rmdir()
     show_summary(summary, folder)
     raise Exit(2 if summary["unread"] else 0)

@@ -14,6 +14,12 @@ from rich.table import Table
 from rulebridge.files import LANGUAGES
 
 SHOWN = 5  # of a long list of notes; summary.json has them all
+NOTES = {
+    "skipped": "Files passed over",
+    "damage": "Damaged annotation",
+    "unwritten": "What a format cannot hold",
+    "unread": "Files not read",
+}
 
 console = Console(
     markup=False, highlight=False, emoji=False, soft_wrap=True, width=None if sys.stdout.isatty() else 140
@@ -62,13 +68,21 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
     _show_rules(summary)
     if "resolution" in summary:
         _show_scores(summary)
+    if "status" in summary:
+        _show_status(summary["status"])
     if "judgements" in summary:
         _show_judgements(summary)
-    for heading, notes in (("Damaged annotation", summary["damage"]), ("Files not read", summary["unread"])):
-        if notes:
-            more = [f"... and {len(notes) - SHOWN} more, listed in summary.json"] * (len(notes) > SHOWN)
-            print(f"{heading}: {len(notes)}", *notes[:SHOWN], *more, sep="\n  ", file=sys.stderr)
+    show_notes(summary, ", listed in summary.json")
     console.print(f"Wrote {folder / 'report.html' if setting['report'] else folder}")
+
+
+def show_notes(lists: dict[str, Any], rest: str = "") -> None:
+    """`rest` says where a long list can be seen whole; without such a place, it is shown whole."""
+    for key, heading in NOTES.items():
+        if notes := lists.get(key):
+            shown = notes[:SHOWN] if rest else notes
+            more = [f"... and {len(notes) - SHOWN} more{rest}"] * (len(notes) > len(shown))
+            print(f"{heading}: {len(notes)}", *shown, *more, sep="\n  ", file=sys.stderr)
 
 
 def _show_rules(summary: dict[str, Any]) -> None:
@@ -91,6 +105,15 @@ def _show_judgements(summary: dict[str, Any]) -> None:
     system, names = summary["judgements"], ("marked", "right", "precision")
     rows = ([name, *map(figures.get, names)] for name, figures in [*rules, ("all links", system)])
     show_table([f"{counted(system['in_file'], 'mark')} in the file", "Marked", "Right", "P"], rows)
+
+
+def _show_status(status: dict[str, Any]) -> None:
+    rows = ([label, *figures.values()] for label, figures in status["classes"].items())
+    show_table(["Information status", "Gold", "P", "R", "F1"], rows)
+    numbered = list(enumerate(status["confusion"].items(), 1))
+    rows = ([f"{number} {label}", *counts.values()] for number, (label, counts) in numbered)
+    show_table(["Gold, predicted as", *(str(number) for number, _ in numbered)], rows)
+    console.print(f"Status accuracy: {status['accuracy']}")
 
 
 def _show_scores(summary: dict[str, Any]) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from rulebridge.document import ROOT, Document, Words
 from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import stem
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
-from rulebridge.formats.reading import Reading, sentence_heads
+from rulebridge.formats.reading import Reading, sentence_heads, with_given
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
@@ -15,11 +16,15 @@ COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre)\b(?:\s*id)
 
 
 def recognises(text: str) -> bool:
-    return bool(re.search(r"(?m)^\d+(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id) =", text))
+    return bool(re.search(r"(?m)^1(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id|global\.columns) =", text))
 
 
 def read(text: str, path: Path) -> Iterator[Reading]:
-    builder, count = _DocumentBuilder(path.stem, path, DEFAULT_FIELDS), 1
+    return (builder.reading() for builder in builders(text, path))
+
+
+def builders(text: str, path: Path) -> Iterator["DocumentBuilder"]:
+    builder, count = DocumentBuilder(stem(path), path, DEFAULT_FIELDS), 1
     for number, line in enumerate([*text.split("\n"), ""], 1):
         if not (line := line.strip()):
             builder.end_sentence()
@@ -30,17 +35,17 @@ def read(text: str, path: Path) -> Iterator[Reading]:
             if key == "newdoc":
                 builder.end_sentence()
                 if builder.words:
-                    yield builder.reading()
+                    yield builder
                     count += 1
-                name = value or (path.stem if count == 1 else f"{path.stem}-{count}")
-                builder = _DocumentBuilder(name, path, builder.entities.fields)
+                name = value or (stem(path) if count == 1 else f"{stem(path)}-{count}")
+                builder = DocumentBuilder(name, path, builder.entities.fields)
             else:
                 builder.add_comment(key, value)
     if builder.words:
-        yield builder.reading()
+        yield builder
 
 
-class _DocumentBuilder:
+class DocumentBuilder:
     def __init__(self, name: str, path: Path, entity_fields: list[str]) -> None:
         self.name, self.path, self.genre = name, path, ""
         self.words, self.entities, self.has_syntax = Words(), Entities(path, entity_fields), True
@@ -52,7 +57,7 @@ class _DocumentBuilder:
 
     def add_comment(self, key: str, value: str) -> None:
         if key == "global.Entity":
-            self.entities.fields = value.split("-")
+            self.entities.set_fields(value.split("-"))
         elif key == "meta::genre":
             self.genre = value
         elif self.pieces:
@@ -69,7 +74,10 @@ class _DocumentBuilder:
             end += 1
         elif re.fullmatch(rf"{len(self.rows) + 1}-\d{{1,9}}", row[ID]):
             self.fused[len(self.rows)] = row
-        elif not re.fullmatch(r"\d+\.\d+", row[ID]):  # an empty node is no word, but may open or close a mention
+            end = len(self.words) + int(row[ID].partition("-")[2])
+        elif re.fullmatch(r"\d+\.\d+", row[ID]):  # an empty node is no word, but may open or close a mention
+            self.entities.empty_nodes.append((line, start))
+        else:
             raise self.error(f"expected word {len(self.rows) + 1}, found '{row[ID]}'; is a blank line missing?", line)
         if "Entity=" in row[MISC] or "Bridge=" in row[MISC]:
             self.entities.add(row[MISC], start, end, line)
@@ -78,7 +86,7 @@ class _DocumentBuilder:
         if not self.rows:
             return
         words, columns, size = self.words, list(zip(*self.rows, strict=True)), len(self.rows)
-        if set(columns[HEAD]) == {"_"}:
+        if columns[HEAD].count("_") == size or columns[UPOS].count("_") == size:
             self.has_syntax = False
             words.head += [ROOT] * size
         else:
@@ -117,16 +125,8 @@ class _DocumentBuilder:
 
     def reading(self) -> Reading:
         mentions, gold = self.entities.finish(self.words)
-        document = Document(
-            self.name,
-            "".join(self.pieces),
-            words=self.words,
-            has_syntax=self.has_syntax,
-            mentions=mentions or None,
-            has_chains=bool(mentions),
-            genre=self.genre,
-        )
-        return Reading(document, gold if mentions else None, self.entities.damage)
+        document = Document(self.name, "".join(self.pieces), "", self.words, self.has_syntax, genre=self.genre)
+        return Reading(with_given(document, mentions, gold), gold if mentions else None, list(self.entities.damage))
 
     def error(self, message: str, line: int) -> RulebridgeError:
         return RulebridgeError(message, Place(self.path, line))

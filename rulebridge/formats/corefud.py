@@ -1,102 +1,130 @@
 """CorefUD's annotation in CoNLL-U's last column: `Bridge=e1<e7:part|Entity=(e7-object-2-acc:inf`."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
-from rulebridge.document import ENTITY_TYPES, Mention, Words
-from rulebridge.errors import Place
-from rulebridge.formats.reading import in_order
-from rulebridge.gold import Gold, GoldLink
+from rulebridge.document import ENTITY_TYPES, Mention, Span, Words
+from rulebridge.formats.reading import NON_MENTION, Damage, in_order
+from rulebridge.gold import Gold
 
 DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
+OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's
 ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
 BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
-BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
+BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)(\))?")
 LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
 
 
 @dataclass(slots=True)
-class _Bracket:
+class Bracket:
     entity: str
     values: dict[str, str]
     line: int
     start: int
     end: int = -1
+    gaps: tuple[Span, ...] = ()  # between the parts of a discontinuous mention
 
 
 class Entities:
     """Gathers one document's brackets and links, line by line."""
 
     def __init__(self, path: Path, fields: list[str]) -> None:
-        self.path, self.fields = path, fields
-        self.brackets: list[_Bracket] = []
-        self.open: dict[str, list[_Bracket]] = defaultdict(list)
-        self.latest: dict[str, _Bracket] = {}
-        self.bridges: list[tuple[_Bracket, str, str]] = []  # anaphor, antecedent's entity, subtype
-        self.damage: list[str] = []
+        self.set_fields(fields)
+        self.brackets: list[Bracket] = []
+        self.open: dict[str, list[Bracket]] = defaultdict(list)
+        self.latest: dict[str, Bracket] = {}
+        self.bridges: list[tuple[Bracket, str, str]] = []  # anaphor, antecedent's entity, subtype
+        self.empty_nodes: list[tuple[int, int]] = []  # each one's line, and the word that follows it
+        self.damage = Damage(path)
+
+    def set_fields(self, fields: list[str]) -> None:
+        self.fields = [OLD_NAMES.get(name, name) for name in fields]
+        self.id_field = self.fields.index("eid") if "eid" in self.fields else 0
 
     def add(self, misc: str, start: int, end: int, line: int) -> None:
         """Take the annotation of the word from `start` to `end`; the two are equal for an empty node."""
-        opened: dict[str, _Bracket] = {}
-        for opening, is_single, closing in BRACKET.findall(found[1]) if (found := ENTITY.search(misc)) else ():
+        opened: dict[str, Bracket] = {}
+        for opening, is_single, closing, closes in BRACKET.findall(found[1]) if (found := ENTITY.search(misc)) else ():
+            values = (opening or closing).split("-")
+            name = values[self.id_field] if self.id_field < len(values) else values[0]
             if opening:
-                bracket = self.open_bracket(opening.split("-"), start, line)
+                bracket = self.open_bracket(name, values, start, line)
                 opened.setdefault(bracket.entity, bracket)
-            if closing or is_single:
-                self.close_bracket(closing or opening.partition("-")[0], end, line)
+            elif not closes:
+                self.damage.note(line, f"'{closing}' has no bracket")
+            if closes or is_single:
+                self.close_bracket(name, end, line)
         for link in found[1].split(",") if "Bridge=" in misc and (found := BRIDGE.search(misc)) else ():
             if (parts := LINK.fullmatch(link)) and parts[2] in opened:
-                self.bridges.append((opened[parts[2]], parts[1], parts[3]))
+                self.bridges.append((opened[parts[2]], parts[1], unquote(parts[3])))
             else:
-                self.note(line, f"the link '{link}' names no mention that starts at this word")
+                self.damage.note(line, f"the link '{link}' names no mention that starts at this word")
 
-    def open_bracket(self, values: list[str], start: int, line: int) -> _Bracket:
-        entity, _, part = values[0].partition("[")
+    def open_bracket(self, name: str, values: list[str], start: int, line: int) -> Bracket:
+        entity, _, part = name.partition("[")
         # A discontinuous mention, e1[1/2] ... e1[2/2], becomes the span from its first part to its last.
-        if not (part and not part.startswith("1/") and entity in self.latest):
-            self.brackets.append(_Bracket(entity, dict(zip(self.fields, values, strict=False)), line, start))
+        if part and not part.startswith("1/") and entity in self.latest:
+            bracket = self.latest[entity]
+            bracket.gaps, bracket.end = (*bracket.gaps, (bracket.end, start)), -1
+        else:
+            self.brackets.append(bracket := Bracket(entity, dict(zip(self.fields, values, strict=False)), line, start))
             if part:
-                self.latest[entity] = self.brackets[-1]
-        bracket = self.latest[entity] if part else self.brackets[-1]
-        self.open[values[0]].append(bracket)
+                self.latest[entity] = bracket
+        self.open[name].append(bracket)
         return bracket
 
     def close_bracket(self, name: str, end: int, line: int) -> None:
         if self.open[name]:
             self.open[name].pop().end = end
         else:
-            self.note(line, f"a mention of {name} closes but never opened")
+            self.damage.note(line, f"a mention of {name} closes but never opened")
 
     def finish(self, words: Words) -> tuple[list[Mention], Gold]:
-        gold, numbers = Gold(), dict[str, int]()
-        chains: dict[str, list[Mention]] = defaultdict(list)
+        gold, numbers, mentions = Gold(), dict[str, int](), dict[Span, Mention]()
+        chains: dict[str, list[Span]] = defaultdict(list)
         for bracket in self.brackets:
-            if bracket.end <= bracket.start:
+            span, entity, values = (bracket.start, bracket.end), bracket.entity, bracket.values
+            if not bracket.start < bracket.end <= len(words):
                 fault = "never closes" if bracket.end < 0 else "holds no word"
-                self.note(bracket.line, f"a mention of {bracket.entity} {fault}")
+                self.damage.note(bracket.line, f"a mention of {entity} {fault}")
                 continue
-            chains[bracket.entity].append(_mention(bracket, numbers.setdefault(bracket.entity, len(numbers)), words))
-            if status := bracket.values.get("infstat"):
-                gold.status.setdefault((bracket.start, bracket.end), status)
+            chains[entity].append(span)
+            if span in mentions:
+                self.damage.note(bracket.line, f"a mention of {entity} has the same words as another")
+            elif not entity.startswith(NON_MENTION):
+                kind = values.get("etype", "")
+                number = numbers.setdefault(entity, len(numbers))
+                mentions[span] = Mention(*span, self.head(bracket, words), number, kind if kind in ENTITY_TYPES else "")
+                if status := values.get("infstat"):
+                    gold.status[span] = unquote(status) if "%" in status else status
+        self.add_links(gold, chains, len(words))
+        return in_order(mentions.values()), gold
+
+    def add_links(self, gold: Gold, chains: dict[str, list[Span]], length: int) -> None:
         for anaphor, entity, subtype in self.bridges:
             if entity not in chains or entity == anaphor.entity:
-                self.note(
-                    anaphor.line, f"a link to {entity}, which is {'its own' if entity in chains else 'no'} entity"
-                )
-            elif anaphor.end > anaphor.start:
-                link = gold.links.setdefault((anaphor.start, anaphor.end), GoldLink(relation=subtype))
-                link.antecedents |= {(m.start, m.end) for m in chains[entity] if m.start <= anaphor.start}
-        return in_order(mention for chain in chains.values() for mention in chain), gold
+                whose = "its own" if entity in chains else "no"
+                self.damage.note(anaphor.line, f"a link to {entity}, which is {whose} entity")
+            elif anaphor.start < anaphor.end <= length:
+                chain = chains[entity]  # the format names no mention of it, so the closest stands for it
+                closest = chain[max(bisect_left(chain, anaphor.start + 1, key=lambda span: span[0]) - 1, 0)]
+                gold.add_link((anaphor.start, anaphor.end), closest, chain, subtype)
 
-    def note(self, line: int, fault: str) -> None:
-        self.damage.append(f"{Place(self.path, line)}: {fault}; left out")
-
-
-def _mention(bracket: _Bracket, entity: int, words: Words) -> Mention:
-    start, end, given = bracket.start, bracket.end, bracket.values.get("head", "")
-    is_inside = given.isdecimal() and len(given) < 9 and 0 < int(given) <= end - start
-    kind = bracket.values.get("etype", "")
-    head = start + int(given) - 1 if is_inside else words.head_of(start, end)
-    return Mention(start, end, head, entity, kind if kind in ENTITY_TYPES else "")
+    def head(self, bracket: Bracket, words: Words) -> int:
+        """The head's number counts a mention's empty nodes, and not the words between its parts."""
+        given = bracket.values.get("head", "")
+        if given.isdecimal() and len(given) < 9:
+            head = bracket.start + int(given) - 1
+            for start, end in bracket.gaps:
+                head += end - start if head >= start else 0
+            if self.empty_nodes:
+                node = bisect_left(self.empty_nodes, (bracket.line, 0))
+                while node < len(self.empty_nodes) and self.empty_nodes[node][1] < head:
+                    head, node = head - 1, node + 1
+            if bracket.start <= head < bracket.end:
+                return head
+        return words.head_of(bracket.start, bracket.end)

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from rulebridge.document import Document, Mention, Span, Words
 from rulebridge.errors import Place, RulebridgeError
+from rulebridge.formats.conll2012 import parts
 from rulebridge.formats.labels import label_map, to_universal
-from rulebridge.formats.reading import Reading, in_order, sentence_heads
+from rulebridge.formats.reading import Damage, Reading, in_order, sentence_heads, set_text
 from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 COLUMNS = 17
 SENTENCE, NUMBER, FORM, LEMMA, TAG, MORPH, NAME, HEAD, RELATION = range(2, 11)
 LEXICAL, REFERENTIAL, CHAIN = range(14, 17)
-BEGIN = re.compile(r"#begin document \(?(\S+?)\)?; part (\d+)")
 
 
 class _Bracket(NamedTuple):
@@ -28,22 +28,17 @@ class _Bracket(NamedTuple):
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){16}", text))
+    """CoNLL-2012 may have as many columns, but no number where DIRNDL has its head."""
+    return bool(re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){9}\d+(\t[^\t\n]*){7}", text))
 
 
 def read(text: str, path: Path) -> Iterator[Reading]:
-    part: _Part | None = None
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line.startswith("#"):
-            if (begin := BEGIN.match(line)) or line.startswith("#end"):
-                yield from [part.reading()] if part and part.rows else []
-                part = _Part(f"{begin[1]}_{begin[2]}", path) if begin else None
-        elif line and not part:
-            raise RulebridgeError("a word outside '#begin document NAME; part N'", Place(path, number))
-        elif line and part:
-            part.add(line.split("\t"), number)
-    if part:
-        raise RulebridgeError("the file ends before '#end document'; was it cut short?", Place(path, number))
+    for name, lines in parts(text, path):
+        part = _Part(name, path)
+        for number, line in lines:
+            if line := line.strip():
+                part.add(line.split("\t"), number)
+        yield part.reading()
 
 
 class _Part:
@@ -51,7 +46,7 @@ class _Part:
         self.name, self.path = name, path
         self.rows: list[list[str]] = []
         self.lines: list[int] = []
-        self.damage: list[str] = []
+        self.damage = Damage(path)
 
     def add(self, row: list[str], line: int) -> None:
         if len(row) != COLUMNS:
@@ -78,7 +73,7 @@ class _Part:
             for number, span in enumerate(sorted(gold.status))
         ]
         document = Document(self.name, text, "de", words, True, in_order(mentions), has_chains=True)
-        return Reading(document, gold, self.damage)
+        return Reading(document, gold, list(self.damage))
 
     def words(self) -> tuple[str, Words]:
         words = Words()
@@ -98,7 +93,7 @@ class _Part:
             words.name_type.append(label_map("de", "name_types").get(name, ""))
             name = "" if row[NAME].endswith(")") else name
         to_universal(words, "de")
-        return _set_text(words), words
+        return set_text(words), words
 
     def brackets(self, column: int, report: bool = True) -> list[_Bracket]:
         """The spans in a column of `(LABEL$id` ... `LABEL$id)` items."""
@@ -116,22 +111,20 @@ class _Part:
                     faults.append((word, f"the bracket {label} closes but never opened"))
         faults += [(word, f"the bracket {key[0]} never closes") for key, starts in opened.items() for word in starts]
         for word, fault in sorted(faults) if report else ():
-            self.note(self.lines[word], fault)
+            self.damage.note(self.lines[word], fault)
         return found
 
     def add_links(self, gold: Gold, anaphors: list[_Bracket], chains: list[list[Span]]) -> None:
         position = {(row[SENTENCE], row[NUMBER]): word for word, row in enumerate(self.rows)} if anaphors else {}
         for anaphor in anaphors:
             sentence, first, last, *_ = *anaphor.pointer.split("-"), "", ""
-            if (sentence, first) not in position or (sentence, last) not in position:
-                self.note(anaphor.line, f"the pointer '{anaphor.pointer}' leads to no words")
+            if (sentence, first) not in position or position.get((sentence, last), -1) < position[sentence, first]:
+                self.damage.note(anaphor.line, f"the pointer '{anaphor.pointer}' leads to no words")
                 continue
             target = position[sentence, first], position[sentence, last] + 1
             same = [span for chain in chains if gold.core(target) in map(gold.core, chain) for span in chain]
-            gold.links[anaphor.span] = GoldLink({target, *(span for span in same if span[0] <= anaphor.span[0])})
-
-    def note(self, line: int, fault: str) -> None:
-        self.damage.append(f"{Place(self.path, line)}: {fault}; left out")
+            earlier = (span for span in same if span[0] <= anaphor.span[0])
+            gold.links[anaphor.span] = GoldLink({target, *earlier}, targets={target: ""})
 
 
 @cache
@@ -139,16 +132,3 @@ def _universal_tag(tag: str, morphology: str) -> tuple[str, str]:
     pos, *implied = label_map("de", "stts").get(tag.lower(), "PUNCT").split()
     features = filter(None, map(label_map("de", "morphology").get, morphology.split("|")))
     return pos, "|".join([*features, *implied])
-
-
-def _set_text(words: Words) -> str:
-    """The corpus has no running text, so the words are spaced as a German writer would."""
-    pieces, length, quoted = [], 0, False
-    for form, following in zip(words.form, [*words.form[1:], ""], strict=True):
-        quoted ^= form == '"'
-        glued = form == "(" or following in ("", *".,:;?!)") or (quoted and '"' in (form, following))
-        words.start_char.append(length)
-        words.end_char.append(length + len(form))
-        pieces.append(form if glued else form + " ")
-        length += len(pieces[-1])
-    return "".join(pieces)

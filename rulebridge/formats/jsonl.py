@@ -11,6 +11,7 @@ from typing import Any
 
 from rulebridge.document import Document
 from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import stem, well_formed
 from rulebridge.formats.reading import Reading
 from rulebridge.gold import Gold
 
@@ -24,10 +25,11 @@ def read(text: str, path: Path) -> Iterator[Reading]:
         if line.strip():
             try:
                 record = json.loads(line)
-                document = Document(str(record.get("id", f"{path.stem}-{number}")), record["text"])
+                name = f"{stem(path)}-{number}" if record.get("id") in (None, "") else str(record["id"])
+                document = Document(well_formed(name), well_formed(record["text"]))
                 if document.text.strip():
                     yield Reading(document, _gold(record) if "nps" in record else None)
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
                 raise RulebridgeError(
                     'expected a line such as {"id": "a", "text": "..."}', Place(path, number)
                 ) from None

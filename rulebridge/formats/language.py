@@ -1,6 +1,7 @@
 """Telling which language a text is in."""
 
 import re
+import unicodedata
 
 import pycld2
 
@@ -10,10 +11,12 @@ from rulebridge.files import LANGUAGES
 SAMPLE = 5000  # characters
 
 
-def language_of(text: str, place: Place | None = None) -> str:
-    letters = " ".join(re.findall(r"[^\W\d_]+", text[:SAMPLE]))
-    name, code, *_ = pycld2.detect(letters, isPlainText=True, bestEffort=True)[2][0]
+def language_of(text: str, place: Place | None = None, name: str = "") -> str:
+    """`name` is the text's own, where it is one of several in a file."""
+    letters = " ".join(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text[:SAMPLE]).replace("\xad", "")))
+    language, code, *_ = pycld2.detect(letters, isPlainText=True, bestEffort=True)[2][0]
     if code not in LANGUAGES:
-        found = "its language cannot be told" if code == "un" else f"it seems to be {name.title()}"
-        raise RulebridgeError(f"this text is neither English nor German: {found}; if it is, give --lang", place)
+        found = "its language cannot be told" if code == "un" else f"it seems to be {language.title()}"
+        which = f"the text '{name}'" if name else "this text"
+        raise RulebridgeError(f"{which} is neither English nor German: {found}; if it is, give --lang", place)
     return str(code)

@@ -1,11 +1,20 @@
 """What every reader gives back, and the steps that readers share."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from rulebridge.document import ROOT, Document, Mention
+from rulebridge.document import ROOT, Document, Mention, Words
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.gold import Gold
+
+NON_MENTION = "nonmention"  # how we mark a span that is written only because a link ends there, such as a clause
+SHORT = 100  # words; in fewer, every entity that is mentioned once may well be part of a link
+GLUED = re.compile(r"[.,:;?!)]?|n't|'(?:s|re|ve|m|ll|d)")  # to the word before
+TREEBANK = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+TREEBANK |= {"``": '"', "''": '"', "/.": ".", "/?": "?", "/-": "-"}
 
 
 @dataclass
@@ -13,12 +22,40 @@ class Reading:
     document: Document
     gold: Gold | None = None  # None for a format or file with no annotation
     damage: list[str] = field(default_factory=list)  # annotation that could not be used, as "file:line: what"
+    file: Path | None = None
+
+
+class Damage(list[str]):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def note(self, line: int, fault: str) -> None:
+        self.append(f"{Place(self.path, line)}: {fault}; left out")
 
 
 def in_order(mentions: Iterable[Mention]) -> list[Mention]:
     """Mentions by position, outer before inner, and each span once."""
     by_span = {(mention.start, -mention.end): mention for mention in reversed(list(mentions))}
     return [by_span[span] for span in sorted(by_span)]
+
+
+def with_given(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:
+    """The document with a file's mentions, but for those whose very presence gives the answers away.
+
+    Many corpora mark an entity that is mentioned once only if a link ends there, or never. Then only the chains
+    are taken, and the other mentions are left to be found.
+    """
+    sizes = Counter([mention.entity for mention in mentions])
+    ends = {span for anaphor, link in gold.links.items() for span in (anaphor, *link.targets)}
+    single = ((mention.start, mention.end) for mention in mentions if sizes[mention.entity] == 1)
+    is_complete = any(span not in ends or len(document.words) < SHORT for span in single)
+    if not is_complete:
+        numbers: dict[int, int] = {}
+        chained = (mention for mention in mentions if sizes[mention.entity] > 1)
+        mentions = [mention._replace(entity=numbers.setdefault(mention.entity, len(numbers))) for mention in chained]
+    if not mentions:
+        return document
+    return replace(document, mentions=mentions, has_chains=has_chains, has_singletons=is_complete)
 
 
 def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list[int]:
@@ -35,3 +72,31 @@ def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list
     if any(ancestors):
         raise RulebridgeError("the heads of this sentence form a cycle", place)
     return [head + first_word - 1 if head else ROOT for head in heads[1:]]
+
+
+def unparsed_words(forms: list[str], sentences: Iterable[object]) -> Words:
+    """Words without syntax or offsets. `sentences` has a value for each word, which changes with the sentence."""
+    size, numbers, last = len(forms), list[int](), object()
+    for sentence in sentences:
+        numbers.append(numbers[-1] + (sentence != last) if numbers else 0)
+        last = sentence
+    return Words(forms, [*forms], [""] * size, [""] * size, [ROOT] * size, [""] * size, [""] * size, numbers)
+
+
+def tokenised_document(name: str, tokens: list[str], sentences: Iterable[object]) -> Document:
+    """A document from a corpus that has tokens, in the Penn Treebank's spelling or plain, and no running text."""
+    words = unparsed_words([TREEBANK.get(token, token) for token in tokens], sentences)
+    return Document(name, set_text(words), words=words)
+
+
+def set_text(words: Words) -> str:
+    """Space the words as a writer would, and give them their offsets in that text."""
+    pieces, length, quoted = [], 0, False
+    for form, following in zip(words.form, [*words.form[1:], ""], strict=False):
+        quoted ^= form == '"'
+        glued = form == "(" or GLUED.fullmatch(following) or (quoted and '"' in (form, following))
+        words.start_char.append(length)
+        words.end_char.append(length + len(form))
+        pieces.append(form if glued else form + " ")
+        length += len(pieces[-1])
+    return "".join(pieces)

@@ -1,0 +1,119 @@
+"""The spaCy component. spaCy imports this module whenever it starts, so the resolver is loaded only on use.
+
+>>> import spacy
+>>> nlp = spacy.blank("de")
+>>> _ = nlp.add_pipe("rulebridge", config={"rules": "symbolic"})
+>>> [link] = nlp("Wir kauften ein Haus. Das Dach ist undicht.")._.bridging_links
+>>> link.anaphor, link.antecedent
+(Das Dach, ein Haus)
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+from spacy.util import minibatch
+
+from rulebridge.display import Links
+from rulebridge.errors import Place
+
+if TYPE_CHECKING:
+    from rulebridge.pipeline import Resolver
+
+KEY = "rulebridge.links"  # in Doc.user_data, as plain values, which survive other processes and DocBin
+
+
+class SpanLink(NamedTuple):
+    """A link between two spans of a Doc."""
+
+    anaphor: Span
+    antecedent: Span
+    candidates: tuple[Span, ...]
+    rule: str
+    score: float | None
+    relation: str | None
+
+
+@dataclass
+class BridgingResolver:
+    lang: str
+    rules: str
+    lexicons: str | None
+    coref: Any
+    oracle: int
+    spans_key: str
+    mentions_key: str
+    chains_key: str
+
+    @cached_property
+    def resolver(self) -> "Resolver":
+        from rulebridge.pipeline import Resolver
+
+        return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process loads the rules itself."""
+        return {name: value for name, value in vars(self).items() if name != "resolver"}
+
+    def __call__(self, doc: Doc) -> Doc:
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
+        from rulebridge.formats import Reading
+        from rulebridge.formats.spacy_docs import document_of
+
+        for batch in minibatch(docs, batch_size):
+            documents = (
+                document_of(doc, str(number), self.lang, Place("Doc"), self.mentions_key, self.chains_key)
+                for number, doc in enumerate(batch)
+            )
+            found = defaultdict(list)
+            for link in self.resolver.links(Reading(document) for document in documents if document.words):
+                offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
+                found[link.doc].append([offsets, link.rule, link.score, link.relation])
+            for number, doc in enumerate(batch):
+                doc.user_data[KEY] = found[str(number)]
+                doc.spans[self.spans_key] = [span for link in bridging_links(doc) for span in link[:2]]
+                yield doc
+
+
+def bridging_links(doc: Doc) -> Links[SpanLink]:
+    links, text = [], doc.text
+    for offsets, rule, score, relation in doc.user_data.get(KEY, ()):
+        anaphor, *candidates = (
+            doc.char_span(start, end, "ANTECEDENT" if place else "ANAPHOR", alignment_mode="expand")
+            for place, (start, end) in enumerate(offsets)
+        )
+        links.append((SpanLink(anaphor, candidates[0], tuple(candidates), rule, score, relation), text))
+    return Links(links)
+
+
+Doc.set_extension("bridging_links", getter=bridging_links, force=True)
+
+
+@Language.factory(
+    "rulebridge",
+    assigns=["doc._.bridging_links", "doc.spans"],
+    default_config={
+        **{"rules": "default", "lexicons": None, "coref": None, "oracle": 1},
+        **{"spans_key": "bridging", "mentions_key": "mentions", "chains_key": "coref_clusters"},
+    },
+)
+def make_component(
+    nlp: Language,
+    name: str,
+    rules: str,
+    lexicons: str | None,
+    coref: str | None,
+    oracle: int,
+    spans_key: str,
+    mentions_key: str,
+    chains_key: str,
+) -> BridgingResolver:
+    component = BridgingResolver(nlp.lang or "", rules, lexicons, coref, oracle, spans_key, mentions_key, chains_key)
+    _ = component.resolver  # faulty rules are reported now, not at the first text
+    return component

@@ -1,0 +1,33 @@
+"""spaCy's DocBin: a binary file of tokenised or parsed documents."""
+
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import MAX_FILE, stem, suffix, too_large
+from rulebridge.formats.language import language_of
+from rulebridge.formats.reading import Reading
+from rulebridge.formats.spacy_docs import document_of
+
+ZLIB = b"x\x9c"
+
+
+def recognises(data: bytes, path: Path) -> bool:
+    return data.startswith(ZLIB) or (suffix(path) == ".spacy" and bool(data))
+
+
+def read(data: bytes, path: Path, language: str | None) -> Iterator[Reading]:
+    from spacy.tokens import DocBin
+    from spacy.vocab import Vocab
+
+    try:
+        if len(zlib.decompressobj().decompress(data, MAX_FILE + 1)) > MAX_FILE:
+            raise too_large(path)
+        docs = list(DocBin(store_user_data=True).from_bytes(data).get_docs(Vocab()))
+    except (zlib.error, ValueError, LookupError, TypeError, AttributeError, OverflowError, AssertionError):
+        raise RulebridgeError("this is no DocBin of spaCy's, or a damaged one", Place(path)) from None
+    for number, doc in enumerate(docs, 1):
+        name = str(doc.user_data.get("id", stem(path) if len(docs) == 1 else f"{stem(path)}-{number}"))
+        if doc.text.strip():
+            yield Reading(document_of(doc, name, language or language_of(doc.text, Place(path), name), Place(path)))

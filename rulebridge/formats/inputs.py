@@ -1,0 +1,82 @@
+"""Finding the input in folders as people keep them, and telling its documents apart."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import STANDARD_INPUT, decode, file_errors, opened, stem, suffix, well_formed
+from rulebridge.formats import webanno
+from rulebridge.formats.reading import Reading
+
+SUFFIXES = (".conll", ".conllu", ".conllua", ".jsonl", ".mmax", ".spacy", ".tsv", ".txt")
+NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
+RUN = {"links.jsonl", "summary.json"}  # the files that mark a run's folder
+
+
+def input_files(inputs: Iterable[Path]) -> list[Path]:
+    """The files themselves, and those of a known format in the folders; each once, however it is spelled."""
+    files: dict[str, Path] = {}
+    for path in inputs:
+        with file_errors(path):
+            if path != STANDARD_INPUT and not path.exists():
+                raise RulebridgeError("no such file or folder", Place(path))
+        if not (found := list(filter(_is_input, _files_in(path))) if path.is_dir() else [path]):
+            raise RulebridgeError(
+                f"this folder holds no input: no file that ends in {', '.join(SUFFIXES)}", Place(path)
+            )
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def stray_files(inputs: Iterable[Path]) -> list[Path]:
+    """The files in the folders that `input_files` passes over, but for the XML that MMAX2 projects consist of."""
+    files = (file for path in inputs if path.is_dir() for file in _files_in(path))
+    return [file for file in files if not _is_input(file) and suffix(file) not in (".xml", ".dtd", ".xsl")]
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """All but hidden files and what earlier runs wrote."""
+    with file_errors(folder):
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    is_run = {path.name for path in paths} >= RUN
+    for path in paths:
+        if not path.is_dir():
+            yield from [] if is_run and path.name in RUN else [path]
+        elif not path.is_symlink() and not all(os.path.exists(path / name) for name in RUN):  # noqa: PTH110
+            yield from _files_in(path)
+
+
+def _is_input(file: Path) -> bool:
+    if not (file.is_file() or file.is_symlink()) or (suffix(file) == ".txt" and NOT_A_TEXT.fullmatch(stem(file))):
+        return False
+    if suffix(file) == ".tsv":  # any table may end so
+        with suppress(RulebridgeError), opened(file) as table:
+            return webanno.recognises(decode(table.read(100), file))
+    return suffix(file) in SUFFIXES or suffix(file).endswith("_conll")  # OntoNotes: .v4_gold_conll
+
+
+class UniqueIds:
+    """The first document of a name keeps it; later ones become `NAME (FILE)`, then `NAME (FILE, 2)`."""
+
+    def __init__(self) -> None:
+        self.taken: set[str] = set()
+        self.repeats: Counter[tuple[str, Path | None]] = Counter()
+
+    def name(self, wanted: str, file: Path | None) -> str:
+        name = wanted
+        while name in self.taken:
+            self.repeats[wanted, file] += 1
+            count = self.repeats[wanted, file]
+            name = well_formed(f"{wanted} ({file}, {count})" if count > 1 else f"{wanted} ({file})")
+        self.taken.add(name)
+        return name
+
+    def __call__(self, reading: Reading) -> Reading:
+        name = self.name(reading.document.id, reading.file)
+        return reading if name == reading.document.id else replace(reading, document=replace(reading.document, id=name))

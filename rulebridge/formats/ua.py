@@ -1,0 +1,158 @@
+"""Universal Anaphora's exploded CoNLL-U (ARRAU, CODI-CRAC), with a column for each layer.
+
+IDENTITY has `(EntityID=2|MarkableID=m2|Min=4`, and BRIDGING `(MarkableID=m2|MentionAnchor=m1|EntityAnchor=1`.
+A bare `)` closes the innermost open span.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebridge.document import Document, Span
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import stem
+from rulebridge.formats.markup import Markup
+from rulebridge.formats.reading import Damage, Reading, sentence_heads, tokenised_document
+
+COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
+NEWDOC = re.compile(r"#\s*newdoc\b(?:\s*id)?\s*=?\s*(.*)")
+BRACKET = re.compile(r"\(([^()]*)|\)")
+PSEUDO = "-Pseudo"  # ends the id of what does not refer
+
+
+class Row(NamedTuple):
+    line: int
+    sentence: int
+    cells: dict[str, str]
+
+
+class Bracket(NamedTuple):
+    span: Span
+    text: str
+
+
+class Markable(NamedTuple):
+    span: Span
+    entity: str
+    line: int
+
+
+@dataclass
+class Part:
+    """One document's rows."""
+
+    name: str
+    rows: list[Row] = field(default_factory=list)
+
+    def openings(self, column: str) -> Iterator[tuple[Row, dict[str, str]]]:
+        for row in self.rows:
+            yield from ((row, _values(found)) for found in BRACKET.findall(row.cells.get(column, "")) if found)
+
+    def brackets(self, column: str, note: Callable[[int, str], None] = lambda line, fault: None) -> Iterator[Bracket]:
+        stack: list[tuple[int, str]] = []
+        for word, row in enumerate(self.rows):
+            for bracket in BRACKET.finditer(row.cells.get(column, "")):
+                if bracket[1] is not None:
+                    stack.append((word, bracket[1]))
+                elif stack:
+                    start, text = stack.pop()
+                    yield Bracket((start, word + 1), text)
+                else:
+                    note(row.line, "a markable closes but never opened")
+        for start, _ in stack:
+            note(self.rows[start].line, "a markable never closes")
+
+    def markables(self, damage: Damage) -> dict[str, Markable]:
+        """By id. The parts of a discontinuous markable share one, and become the span from the first to the last."""
+        found: dict[str, Markable] = {}
+        for (start, end), text in self.brackets("IDENTITY", damage.note):
+            values = _values(text)
+            name = values.get("MarkableID", f"{start}-{end}")
+            start = min(start, found[name].span[0]) if name in found else start
+            found[name] = Markable((start, end), values.get("EntityID", name), self.rows[start].line)
+        return found
+
+
+def recognises(text: str) -> bool:
+    return bool(re.search(r"(?m)^#[ \t]*global\.columns[ \t]*=.*\bIDENTITY\b", text))
+
+
+def parts(text: str, path: Path) -> Iterator[Part]:
+    part, names, sentence, count = Part(stem(path)), list[str](), 0, 1
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line:
+            sentence += 1
+        elif header := COLUMNS.match(line):
+            names = header[1].split()
+        elif newdoc := NEWDOC.match(line):
+            if part.rows:
+                yield part
+                count += 1
+            part = Part(newdoc[1] or (stem(path) if count == 1 else f"{stem(path)}-{count}"))
+        elif not line.startswith("#"):
+            cells = _cells(line, names, Place(path, number))
+            if not re.fullmatch(r"\d+[-.]\d+", cells["ID"]):  # a fused word or an empty node
+                part.rows.append(Row(number, sentence, cells))
+    if part.rows:
+        yield part
+
+
+def _cells(line: str, names: list[str], place: Place) -> dict[str, str]:
+    if not {"ID", "FORM", "IDENTITY"} <= set(names):
+        raise RulebridgeError("expected '# global.columns = ID FORM ... IDENTITY ...' above this line", place)
+    cells = line.split("\t") if line.count("\t") == len(names) - 1 else line.split()
+    if len(cells) != len(names):
+        raise RulebridgeError(f"expected the {len(names)} columns of global.columns, found {len(cells)}", place)
+    return dict(zip(names, (cell.strip() or "_" for cell in cells), strict=True))
+
+
+def _values(bracket: str) -> dict[str, str]:
+    return {key: value for item in bracket.split("|") for key, _, value in [item.partition("=")]}
+
+
+def read(text: str, path: Path) -> Iterator[Reading]:
+    for part in parts(text, path):
+        markup = Markup(path)
+        markables = part.markables(markup.damage)
+        kinds = {values.get("MarkableID"): values.get("Entity_Type", "") for _, values in part.openings("NOM_SEM")}
+        for name, (span, entity, line) in markables.items():
+            markup.add(span, not entity.endswith(PSEUDO), kinds.get(name, ""))
+            if not entity.endswith(PSEUDO):
+                markup.add_to_chain(span, entity, line)
+        _add_links(part, markables, markup)
+        yield markup.reading(_document(part, path))
+
+
+def _add_links(part: Part, markables: dict[str, Markable], markup: Markup) -> None:
+    chains: dict[str, list[Markable]] = defaultdict(list)
+    for markable in sorted(markables.values()):
+        chains[markable.entity].append(markable)
+    for row, values in part.openings("BRIDGING"):
+        anaphor, target = markables.get(values.get("MarkableID", "")), markables.get(values.get("MentionAnchor", ""))
+        target = target or next(iter(chains[values.get("EntityAnchor", "")]), None)
+        if anaphor and target:
+            markup.link(anaphor.span, target.span, values.get("Rel", "").strip("_"), row.line)
+        else:
+            markup.damage.note(row.line, f"the {'anchor' if anaphor else 'anaphor'} of a link is no markable")
+
+
+def _document(part: Part, path: Path) -> Document:
+    def column(name: str) -> list[str]:
+        return [row.cells.get(name, "_") for row in part.rows]
+
+    document = tokenised_document(part.name, column("FORM"), (row.sentence for row in part.rows))
+    if any("_" in column(name) for name in ("UPOS", "HEAD", "DEPREL")):
+        return document
+    words, heads = document.words, list[int]()
+    for _, group in groupby(part.rows, key=lambda row: row.sentence):
+        rows = list(group)
+        numbers = {row.cells["ID"]: str(number) for number, row in enumerate(rows, 1)} | {"0": "0"}
+        in_sentence = [numbers.get(row.cells["HEAD"], "-1") for row in rows]
+        heads += sentence_heads(in_sentence, len(heads), Place(path, rows[0].line))
+    words.lemma = [form if lemma == "_" else lemma for form, lemma in zip(words.form, column("LEMMA"), strict=True)]
+    words.head, words.pos, words.morph, words.relation = heads, column("UPOS"), column("FEATS"), column("DEPREL")
+    return replace(document, has_syntax=True)

@@ -1,0 +1,135 @@
+"""WebAnno TSV 3, as INCEpTION exports it and GUM is published. Layers are told apart by their names and labels."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from rulebridge.document import Document, Span
+from rulebridge.files import stem
+from rulebridge.formats.markup import Markup
+from rulebridge.formats.reading import NON_MENTION, Reading, unparsed_words
+from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, Item, Layer, Table, unescape
+
+REFERENT = "webanno.custom.Referent"  # GUM's layer of mentions, and ours
+ABOUT_REFERENCE = re.compile("referent|mention|markable|anaphor|coref|bridg", re.IGNORECASE)
+BRIDGING = re.compile(r"bridg[a-z]*[:_ -]?(.*)", re.IGNORECASE | re.DOTALL)
+IDENTITY = re.compile("coref|ana|cata|appos|ident|pred|disc", re.IGNORECASE)
+TYPE_FEATURES, STATUS_FEATURES = ("entity", "etype", "type"), ("infstat", "status", "information_status")
+MAX_GAP = 1000  # characters between two words
+
+
+def recognises(text: str) -> bool:
+    return text.lstrip().startswith("#FORMAT=WebAnno")
+
+
+def read(text: str, path: Path) -> Iterator[Reading]:
+    table, markup = Table(text, path), Markup(path)
+    for layer in mention_layers(table):
+        items = layer.items()
+        for item in items:
+            kind, status = (_first(item, features) for features in (TYPE_FEATURES, STATUS_FEATURES))
+            markup.add(item.span, kind != NON_MENTION, kind, status)
+        for relations in relation_layers(table, layer):
+            _add_relations(relations, list(relations.arrows(items)), markup)
+    for layer in table.layers:
+        if layer.kind == CHAINS:
+            _add_chains(layer, markup)
+    if table.words:
+        yield markup.reading(_document(stem(path), table), has_chains=_has_chains(table, markup))
+
+
+def mention_layers(table: Table) -> list[Layer]:
+    """Span layers that are named for reference, or that carry such relations; not those of tags or syntax."""
+    bases = {layer.base for layer in table.layers if layer.kind == RELATIONS and _is_about_reference(layer)}
+    spans = (layer for layer in table.layers if layer.kind == SPANS)
+    return [layer for layer in spans if layer.name in bases or ABOUT_REFERENCE.search(layer.name.rpartition(".")[2])]
+
+
+def relation_layers(table: Table, base: Layer) -> list[Layer]:
+    return [layer for layer in table.layers if layer.kind == RELATIONS and layer.base == base.name]
+
+
+def is_for_bridging(layer: Layer) -> bool:
+    return "bridg" in layer.name.lower()
+
+
+def subtype(layer: Layer, arrow: Arrow) -> str | None:
+    """The kind of bridging that an arrow stands for; None if it is no bridging link."""
+    label = _label(arrow)
+    if bridging := BRIDGING.match(label):
+        is_split = arrow.source and _first(arrow.source, STATUS_FEATURES) == "split"  # "we", from "I" and "she"
+        return None if is_split and not bridging[1] else bridging[1]
+    return label if is_for_bridging(layer) and not IDENTITY.match(label) else None
+
+
+def points_forward(layer: Layer, arrows: list[Arrow]) -> bool:
+    """GUM draws an arrow from the anaphor to its antecedent. In another project, most arrows show the custom."""
+    links = [(a.source.span, a.target.span) for a in arrows if a.source and a.target and subtype(layer, a) is not None]
+    return layer.base != REFERENT and 2 * sum(source < target for source, target in links) > len(links)
+
+
+def _is_about_reference(layer: Layer) -> bool:
+    labels = (label for columns in layer.cells.values() for label in columns[0])
+    return bool(ABOUT_REFERENCE.search(layer.name.rpartition(".")[2]) or any(map(ABOUT_REFERENCE.match, labels)))
+
+
+def _has_chains(table: Table, markup: Markup) -> bool:
+    """A project may have annotated bridging alone."""
+    return bool(markup.parents) or any("coref" in layer.name.lower() for layer in table.layers)
+
+
+def _first(item: Item, features: tuple[str, ...]) -> str:
+    return next((value for feature, value in item.values.items() if feature.lower() in features), "")
+
+
+def _label(arrow: Arrow) -> str:
+    return next((unescape(value) for value in arrow.values[:-1] if value != "*"), "")
+
+
+def _add_relations(layer: Layer, arrows: list[Arrow], markup: Markup) -> None:
+    step = -1 if points_forward(layer, arrows) else 1
+    for arrow in arrows:
+        label, line = _label(arrow), arrow.row.line
+        if not (arrow.source and arrow.target):
+            markup.damage.note(line, f"the relation from '{arrow.values[-1]}' joins no two spans")
+        elif (relation := subtype(layer, arrow)) is not None:
+            anaphor, antecedent = (arrow.source.span, arrow.target.span)[::step]
+            markup.link(anaphor, antecedent, relation, line)
+        elif IDENTITY.match(label) or (not label and "coref" in layer.name.lower()):
+            markup.join(arrow.source.span, arrow.target.span)
+        elif not BRIDGING.match(label):
+            markup.damage.note(line, f"the relation '{label}' is neither coreference nor bridging")
+
+
+def _add_chains(layer: Layer, markup: Markup) -> None:
+    """`coref->3-2` marks the second span of chain 3, and says how the third relates to it."""
+    chains: dict[str, dict[int, tuple[Span, str, int]]] = defaultdict(dict)
+    for row, columns in layer.cells.items():
+        for cell in (cell for column in columns for cell in column):
+            if link := re.fullmatch(r"(.*)->(\d+)-(\d{1,9})", cell):
+                (start, _), _, line = chains[link[2]].get(int(link[3]), ((row.word, 0), "", row.line))
+                chains[link[2]][int(link[3])] = (start, row.word + 1), unescape(link[1]), line
+    for chain in chains.values():
+        for span, _, _ in chain.values():
+            markup.add(span)
+        for (earlier, label, line), (later, _, _) in pairwise(chain[place] for place in sorted(chain)):
+            if bridging := BRIDGING.match(label):
+                markup.link(later, earlier, bridging[1], line)
+            else:
+                markup.join(earlier, later)
+
+
+def _document(name: str, table: Table) -> Document:
+    """Offsets count UTF-16 units, so they serve only to measure the gaps, which hold nothing but white space."""
+    sentences = [row.address.partition("-")[0] for row in table.words]
+    words = unparsed_words([unescape(row.text) or "_" for row in table.words], sentences)
+    pieces, length, end = [], 0, 0
+    for word, row in enumerate(table.words):
+        gap = min(max(row.offsets[0] - end, 0), MAX_GAP)
+        pieces += [("\n" if gap > 1 and sentences[word] != sentences[word - 1] else " ") * gap, words.form[word]]
+        words.start_char.append(length + gap)
+        length, end = length + gap + len(words.form[word]), row.offsets[1]
+        words.end_char.append(length)
+    return Document(name, "".join(pieces), words=words)

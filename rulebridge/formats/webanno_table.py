@@ -1,0 +1,139 @@
+r"""The layout of a WebAnno TSV 3 file: layers named in the header, each with some columns of the rows below.
+
+A cell stacks values with `|`. `person[7]` belongs to the span numbered 7, which may run over several rows; a span of
+one word that stands alone needs no number. A relation stands on the row where its arrow ends, and its last column
+says where the arrow starts: `5-6[21_2]` is from span 21, at word 5-6, to span 2.
+
+>>> stacked(r"a\|b[1]|*[2]"), unescape(r"a\|b"), escape("x_1")
+(['a\\|b[1]', '*[2]'], 'a|b', 'x\\_1')
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebridge.document import Span
+from rulebridge.errors import Place, RulebridgeError
+
+SPANS, CHAINS, RELATIONS = "T_SP", "T_CH", "T_RL"
+LAYER = re.compile(r"#(T_SP|T_CH|T_RL)=(.*)")
+ROW = re.compile(r"(\d{1,9}-\d{1,9})(\.\d+)?\t(\d{1,12})-(\d{1,12})\t([^\t]*)\t?(.*)")
+NUMBERED = re.compile(r"(.*)\[(\d{1,9})\]")
+ADDRESS = re.compile(r"([\d.-]+)(?:\[(\d{1,9})_(\d{1,9})\])?")
+CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
+
+
+@dataclass(eq=False)
+class Row:
+    line: int
+    address: str  # 5-6, or 5-6.1 for a part of that word
+    word: int
+    offsets: Span  # in UTF-16 units
+    text: str
+
+
+@dataclass(eq=False)
+class Item:
+    """A span, with a value for each feature of its layer."""
+
+    number: int
+    rows: list[Row] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def span(self) -> Span:
+        return self.rows[0].word, self.rows[-1].word + 1
+
+
+@dataclass(eq=False)
+class Arrow:
+    row: Row
+    values: list[str]  # as written, the address last
+    source: Item | None
+    target: Item | None
+
+
+@dataclass(eq=False)
+class Layer:
+    kind: str
+    name: str
+    features: list[str]
+    cells: dict[Row, list[list[str]]] = field(default_factory=dict)  # for each feature, its stacked values
+
+    @property
+    def base(self) -> str:
+        """The layer whose spans a relation joins."""
+        return self.features[-1].removeprefix("BT_")
+
+    def items(self) -> list[Item]:
+        found: dict[int | Row, Item] = {}
+        for row, columns in self.cells.items():
+            for feature, column in zip(self.features, columns, strict=True):
+                for cell in column:
+                    value, number = (match[1], int(match[2])) if (match := NUMBERED.fullmatch(cell)) else (cell, 0)
+                    item = found.setdefault(number or row, Item(number))
+                    item.rows += [row] * (row not in item.rows[-1:])
+                    item.values.setdefault(feature, "" if value == "*" else unescape(value))
+        return list(found.values())
+
+    def arrows(self, items: list[Item]) -> Iterator[Arrow]:
+        at = {(item.rows[0].address, number): item for item in reversed(items) for number in (item.number, 0)}
+        for row, columns in self.cells.items():
+            for place, address in enumerate(columns[-1]):
+                values = [column[place] if place < len(column) else "*" for column in columns]
+                start, source, target = match.groups("0") if (match := ADDRESS.fullmatch(address)) else ("", "0", "0")
+                yield Arrow(row, values, at.get((start, int(source))), at.get((row.address, int(target))))
+
+
+class Table:
+    def __init__(self, text: str, path: Path) -> None:
+        self.lines, self.layers, self.rows = text.split("\n"), list[Layer](), list[Row]()
+        self.words: list[Row] = []
+        if not re.match(r"\s*#FORMAT=WebAnno TSV 3", text):
+            raise RulebridgeError("expected '#FORMAT=WebAnno TSV 3'; other tables are not read", Place(path, 1))
+        for number, line in enumerate(self.lines, 1):
+            if (layer := LAYER.match(line.strip())) and not self.rows:
+                name, *features = layer[2].split("|")
+                self.layers.append(Layer(layer[1], name, features or [""]))
+            elif line.strip() and not line.startswith("#"):
+                self._add_row(line, Place(path, number), number)
+
+    def _add_row(self, line: str, place: Place, number: int) -> None:
+        if not (match := ROW.fullmatch(line)) or (match[2] and not self.words):
+            raise RulebridgeError("expected a word's number, offsets and text, with tabs between them", place)
+        cells = match[6].rstrip().split("\t") if match[6].strip() else []
+        if len(cells) != (width := sum(len(layer.features) for layer in self.layers)):
+            raise RulebridgeError(f"expected the header's {width + 3} columns, found {len(cells) + 3}", place)
+        offsets = int(match[3]), int(match[4])
+        row = Row(number, match[1] + (match[2] or ""), len(self.words) - bool(match[2]), offsets, match[5])
+        self.rows.append(row)
+        self.words += [] if match[2] else [row]
+        columns = map(stacked, cells)
+        for layer in self.layers:
+            if any(own := [next(columns) for _ in layer.features]):
+                layer.cells[row] = own
+
+    def text(self) -> str:
+        """The file again, with the layers as they are now."""
+        lines = list(self.lines)
+        for row in self.rows:
+            columns = (cell for layer in self.layers for cell in layer.cells.get(row) or [[]] * len(layer.features))
+            start = "\t".join(lines[row.line - 1].split("\t")[:3])
+            end = "\t" * lines[row.line - 1].endswith("\t")
+            lines[row.line - 1] = "\t".join([start, *("|".join(cell) or "_" for cell in columns)]) + end
+        first = next(number for number, line in enumerate(lines) if "#FORMAT" in line)
+        header = [f"#{layer.kind}={layer.name}|{'|'.join(layer.features)}" for layer in self.layers]
+        return "\n".join([lines[first], *header, *(x for x in lines[first + 1 :] if not LAYER.match(x.strip()))])
+
+
+def stacked(cell: str) -> list[str]:
+    return [] if cell == "_" else re.findall(r"(?:\\.|[^\\|])+", cell)
+
+
+def unescape(value: str) -> str:
+    return re.sub(r"\\(->|[\\\[\]|_;*tnrf])", lambda match: CONTROLS.get(match[1], match[1]), value)
+
+
+def escape(value: str) -> str:
+    return re.sub(r"->|[\\\[\]|_;*]", r"\\\g<0>", " ".join(value.split()))

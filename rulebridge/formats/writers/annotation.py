@@ -1,0 +1,146 @@
+"""What every writer is given, and the steps that writers share.
+
+A writer has two halves. `blank` sets a document's words in its format; `annotate` adds mentions and links to a text
+in that format, be it a blank one or the user's own file, and leaves the rest of it alone.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from rulebridge.document import ROOT, Document, Link, Mention, Span
+from rulebridge.gold import Gold
+
+PREDICTED = "Bridging links were predicted by rulebridge."
+
+
+class Bridge(NamedTuple):
+    anaphor: Span
+    antecedent: Span
+    relation: str = ""
+    rule: str = ""
+    score: float | None = None
+
+
+@dataclass
+class Annotation:
+    """A document with one set of links: predicted ones or gold ones, never both."""
+
+    document: Document
+    bridges: list[Bridge]
+    is_predicted: bool = True
+    status: dict[Span, str] = field(default_factory=dict)
+    losses: list[str] = field(default_factory=list)  # what a format could not hold
+
+    @classmethod
+    def of_links(cls, document: Document, links: Iterable[Link]) -> "Annotation":
+        return cls(
+            document, [Bridge(x.anaphor.span, x.antecedent.span, x.relation or "", x.rule, x.score) for x in links]
+        )
+
+    @classmethod
+    def of_gold(cls, document: Document, gold: Gold | None) -> "Annotation":
+        gold, spans = gold or Gold(), {(mention.start, mention.end) for mention in document.mentions or ()}
+        by_core = {gold.core(span): span for span in sorted(spans)}
+        bridges = [
+            Bridge(anaphor, target if target in spans else by_core.get(gold.core(target), target), relation)
+            for anaphor in sorted(gold.links)
+            for target, relation in gold.links[anaphor].targets.items()
+        ]
+        return cls(document, bridges, False, gold.status)
+
+    def markables(self) -> dict[Span, Mention]:
+        """The mentions and the links' other ends, outer before inner. Each such end has a negative entity."""
+        found = {(mention.start, mention.end): mention for mention in self.document.mentions or ()}
+        for span in (span for bridge in self.bridges for span in bridge[:2] if span not in found):
+            found[span] = Mention(*span, self.document.words.head_of(*span), -1 - len(found))
+        return {span: found[span] for span in outer_first(found)}
+
+    def lose(self, span: Span, why: str) -> None:
+        self.losses.append(f"{self.document.id}: '{one_line(self.document.phrase(*span).text)}' {why}; not written")
+
+    def is_in_one_sentence(self, span: Span) -> bool:
+        sentence = self.document.words.sentence
+        if sentence[span[0]] != sentence[span[1] - 1]:
+            self.lose(span, "runs over two sentences")
+        return sentence[span[0]] == sentence[span[1] - 1]
+
+    def entity_names(self, known: dict[Span, str], fresh: Callable[[int], str]) -> dict[int, str]:
+        """A name for each entity: the one that the file has for a mention of it, else a fresh one."""
+        markables = self.markables()
+        names = {markables[span].entity: name for span, name in reversed(known.items()) if span in markables}
+        for mention in markables.values():
+            if mention.entity not in names:
+                names[mention.entity] = fresh(mention.entity)
+        return names
+
+    def nested(self, kept: Iterable[Span], new: Iterable[Span]) -> set[Span]:
+        """Those new spans that brackets can show beside the kept ones."""
+        kept, fitting, stack = set(kept), set(new), list[Span]()
+        for span in outer_first(kept | fitting):
+            while stack and stack[-1][1] <= span[0]:
+                stack.pop()
+            while span in kept and stack and stack[-1][1] < span[1] and stack[-1] in fitting:
+                fitting.remove(stack[-1])
+                self.lose(stack.pop(), "crosses another mention")
+            if stack and stack[-1][1] < span[1] and span in fitting:
+                fitting.remove(span)
+                self.lose(span, "crosses another mention")
+            else:
+                stack.append(span)
+        return fitting
+
+
+class Brackets:
+    """The brackets of a column, by word. Those that close come first, then those that open, the longest first."""
+
+    def __init__(self) -> None:
+        self.closing: dict[int, list[str]] = defaultdict(list)
+        self.opening: dict[int, list[str]] = defaultdict(list)
+
+    def add(self, span: Span, opening: str, closing: str) -> None:
+        """Spans are to be added outer before inner."""
+        self.opening[span[0]].append(f"({opening}" + ")" * (span[1] - span[0] == 1))
+        if span[1] - span[0] > 1:
+            self.closing[span[1] - 1].insert(0, f"{closing})")
+
+    def at(self, word: int) -> tuple[str, str]:
+        return "".join(self.closing.get(word, ())), "".join(self.opening.get(word, ()))
+
+
+class Token(NamedTuple):
+    word: int
+    gap: str  # what stands before it in the text
+    text: str
+
+
+def outer_first(spans: Iterable[Span]) -> list[Span]:
+    return sorted(spans, key=lambda span: (span[0], -span[1]))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def sentences(document: Document) -> Iterator[list[Token]]:
+    """The words as the text spells them. The parts of a fused word ("im") are set apart ("in dem")."""
+    words, tokens = document.words, list[Token]()
+    for word, (start, end) in enumerate(zip(words.start_char, words.end_char, strict=True)):
+        before = words.end_char[word - 1] if word else 0
+        is_fused = start < before or (word + 1 < len(words) and words.start_char[word + 1] < end)
+        text = one_line(words.form[word] if is_fused else document.text[start:end]) or "_"
+        tokens.append(Token(word, " " if start < before else document.text[before:start], text))
+    return (list(group) for _, group in groupby(tokens, key=lambda token: words.sentence[token.word]))
+
+
+def syntax_columns(document: Document, word: int, first: int) -> list[str]:
+    """CoNLL-U's columns from LEMMA to DEPS, where the word at `first` has the number 1."""
+    words = document.words
+    if not document.has_syntax:
+        return ["_"] * 7
+    head = 0 if words.head[word] == ROOT else words.head[word] - first + 1
+    features = "|".join(sorted(words.morph[word].split("|"), key=str.lower))
+    columns = [words.lemma[word], words.pos[word], "", features, str(head), words.relation[word], ""]
+    return [one_line(column) or "_" for column in columns]

@@ -1,0 +1,105 @@
+"""Universal Anaphora, as the shared tasks' scorer reads it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from rulebridge.document import Span
+from rulebridge.formats.reading import Damage
+from rulebridge.formats.ua import COLUMNS, PSEUDO, Bracket, Part, parts
+from rulebridge.formats.writers.annotation import (
+    PREDICTED,
+    Annotation,
+    Brackets,
+    one_line,
+    outer_first,
+    sentences,
+    syntax_columns,
+)
+
+SUFFIX = ".CONLLUA"
+NAMES = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC IDENTITY BRIDGING DISCOURSE_DEIXIS REFERENCE NOM_SEM"
+NOTE = f"# rulebridge = {PREDICTED}"
+
+
+def blank(annotations: Sequence[Annotation]) -> str:
+    lines = [f"# global.columns = {NAMES}"]
+    for document in (annotation.document for annotation in annotations):
+        lines.append(f"# newdoc id = {_cell(document.id)}")
+        for number, tokens in enumerate(sentences(document), 1):
+            lines.append(f"# sent_id = {_cell(document.id)}-{number}")
+            for word, _, text in tokens:  # words are numbered through the document
+                columns = [str(word + 1), text, *syntax_columns(document, word, 0), *"______"]
+                lines.append("\t".join(map(_cell, columns)))
+            lines.append("")
+    return "\n".join(lines) + "\n"
+
+
+def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
+    lines = text.split("\n")
+    for part, annotation in zip(parts(text, path), annotations, strict=True):
+        layers = _layers(part, annotation, path)
+        for word, row in enumerate(part.rows):
+            cells = row.cells | {"BRIDGING": "_"}
+            for name in cells.keys() & layers.keys():
+                cells[name] = "".join(layers[name].at(word)) or "_"
+            if cells != row.cells:
+                lines[row.line - 1] = _with_cells(lines[row.line - 1], list(cells.values()), len(row.cells))
+    for number, line in enumerate(lines):
+        if COLUMNS.match(line.strip()) and "BRIDGING" not in line.split():
+            lines[number] = f"{line.rstrip()} BRIDGING"
+    lines = [line for line in lines if line != NOTE]
+    first = next(number for number, line in enumerate(lines, 1) if COLUMNS.match(line.strip()))
+    return "\n".join([*lines[:first], *[NOTE] * annotations[0].is_predicted, *lines[first:]])
+
+
+def _layers(part: Part, annotation: Annotation, path: Path) -> dict[str, Brackets]:
+    given, markables = part.markables(Damage(path)), annotation.markables()
+    ids = {markable.span: (name, markable.entity) for name, markable in reversed(given.items())}
+    entities = _unused("", {markable.entity.removesuffix(PSEUDO) for markable in given.values()})
+    known = {span: entity for span, (_, entity) in ids.items() if not entity.endswith(PSEUDO)}
+    names = annotation.entity_names(known, lambda entity: next(entities) + PSEUDO * (entity < 0))
+    identity, semantics, fresh = [], [], _unused("markable_", set(given))
+    kept = [bracket.span for bracket in part.brackets("IDENTITY")]
+    for span in outer_first(annotation.nested(kept, markables.keys() - ids.keys())):
+        mention = markables[span]
+        name, entity = ids[span] = next(fresh), names[mention.entity]
+        identity.append(Bracket(span, f"EntityID={entity}|MarkableID={name}|Min={mention.head + 1}"))
+        semantics += [Bracket(span, f"MarkableID={name}|Entity_Type={mention.type}")] * bool(mention.type)
+    gained = {"IDENTITY": identity, "NOM_SEM": semantics}
+    layers = {name: _column([*part.brackets(name), *new]) for name, new in gained.items() if new}
+    return layers | {"BRIDGING": _column(_links(annotation, ids))}
+
+
+def _column(brackets: Iterable[Bracket]) -> Brackets:
+    """A bare `)` closes the innermost span, so a column that gains a bracket is set anew."""
+    column = Brackets()
+    for span, text in sorted(brackets, key=lambda bracket: (bracket.span[0], -bracket.span[1])):
+        column.add(span, text, "")
+    return column
+
+
+def _links(annotation: Annotation, ids: dict[Span, tuple[str, str]]) -> Iterator[Bracket]:
+    for anaphor, antecedent, relation, *_ in annotation.bridges:
+        if anaphor in ids and antecedent in ids:
+            (name, _), (anchor, entity), label = ids[anaphor], ids[antecedent], re.sub(r"[\s()|=]", "_", relation)
+            yield Bracket(anaphor, f"MarkableID={name}|Rel={label or '_'}|MentionAnchor={anchor}|EntityAnchor={entity}")
+        else:
+            annotation.lose(anaphor, "has a link with an end that Universal Anaphora cannot mark")
+
+
+def _with_cells(line: str, cells: list[str], width: int) -> str:
+    """Other values in the same layout."""
+    pieces = re.split(r"(\t)" if line.strip().count("\t") == width - 1 else r"(\s+)", line.strip())
+    gaps = [*pieces[1::2], pieces[-2]]
+    return cells[0] + "".join(gap + cell for gap, cell in zip(gaps, cells[1:], strict=False))
+
+
+def _unused(prefix: str, taken: set[str]) -> Iterator[str]:
+    return (name for number in count(1) if (name := f"{prefix}{number}") not in taken)
+
+
+def _cell(text: str) -> str:
+    """The scorer splits a line at any white space."""
+    return one_line(text).replace(" ", "_")

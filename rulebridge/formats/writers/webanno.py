@@ -1,0 +1,124 @@
+"""WebAnno TSV 3, for correction in INCEpTION. A new file has GUM's two layers; a project's file keeps its own."""
+
+from collections.abc import Sequence
+from itertools import count, pairwise
+from pathlib import Path
+
+from rulebridge.document import Span
+from rulebridge.formats import webanno
+from rulebridge.formats.reading import NON_MENTION
+from rulebridge.formats.webanno import BRIDGING, REFERENT, STATUS_FEATURES, TYPE_FEATURES
+from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, Item, Layer, Table, escape
+from rulebridge.formats.writers.annotation import Annotation, sentences
+
+SUFFIX = ".tsv"
+COREF = "webanno.custom.Coref"
+
+
+def blank(annotations: Sequence[Annotation]) -> str:
+    """A file holds one document, and its offsets count UTF-16 units."""
+    lines, end = ["#FORMAT=WebAnno TSV 3.3", ""], 0
+    for number, tokens in enumerate(sentences(annotations[0].document), 1):
+        text = tokens[0].text + "".join(" " * _units(token.gap) + token.text for token in tokens[1:])
+        lines += ["", "#Text=" + text.replace("\\", "\\\\")]
+        for place, token in enumerate(tokens, 1):
+            start = end + _units(token.gap)
+            end = start + _units(token.text)
+            lines.append(f"{number}-{place}\t{start}-{end}\t{escape(token.text)}\t")
+    return "\n".join(lines) + "\n"
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
+    [annotation], table = annotations, Table(text, path)
+    if _has_links_in_chains(table):
+        table = Table(blank(annotations), path)  # gold links that hold a chain together cannot be taken out
+    spans, relations = _own_layers(table)
+    items = {layer: layer.items() for layer in webanno.mention_layers(table)}
+    arrows = {
+        layer: list(layer.arrows(items[base])) for base in items for layer in webanno.relation_layers(table, base)
+    }
+    step = -1 if webanno.points_forward(relations, arrows[relations]) else 1
+    kept = {layer: [a for a in found if webanno.subtype(layer, a) is None] for layer, found in arrows.items()}
+
+    at = {item.span: item for item in reversed(items[spans])}
+    new = _add_spans(table, spans, items[spans], at, annotation)
+    links = [(bridge.anaphor, bridge.antecedent, _label(relations, bridge.relation)) for bridge in annotation.bridges]
+    for anaphor, antecedent, label in [*_new_chain_links(annotation, new), *links]:
+        source, target = (anaphor, antecedent)[::step]
+        values = [label, *["*"] * len(relations.features)][: len(relations.features) - 1]
+        kept[relations].append(Arrow(at[target].rows[0], [*values, ""], at[source], at[target]))
+    for layer, found in kept.items():
+        _set_arrows(layer, found)
+    return table.text()
+
+
+def _has_links_in_chains(table: Table) -> bool:
+    rows = (row for layer in table.layers if layer.kind == CHAINS for row in layer.cells.values())
+    return any(BRIDGING.match(cell) for row in rows for column in row for cell in column)
+
+
+def _own_layers(table: Table) -> tuple[Layer, Layer]:
+    """The layer of spans and the layer of relations that take our annotation; they are made if need be."""
+    pairs = [(base, layer) for base in webanno.mention_layers(table) for layer in webanno.relation_layers(table, base)]
+    labelled = (pair for pair in pairs if len(pair[1].features) > 1 or webanno.is_for_bridging(pair[1]))
+    if best := max(labelled, key=lambda pair: webanno.is_for_bridging(pair[1]), default=None):
+        return best
+    spans = next(iter(webanno.mention_layers(table)), None) or Layer(SPANS, REFERENT, ["entity", "infstat"])
+    if spans not in table.layers:
+        table.layers.insert(sum(layer.kind == SPANS for layer in table.layers), spans)
+    name = COREF + "Link" * any(layer.name == COREF for layer in table.layers)
+    table.layers.append(Layer(RELATIONS, name, ["type", f"BT_{spans.name}"]))
+    return spans, table.layers[-1]
+
+
+def _add_spans(
+    table: Table, layer: Layer, items: list[Item], at: dict[Span, Item], annotation: Annotation
+) -> set[Span]:
+    """Mark what `at` lacks, and give those spans."""
+    numbers = count(max((item.number for item in items), default=0) + 1)
+    unnumbered = {item.rows[0]: item for item in items if not item.number}
+    new = {span: mention for span, mention in annotation.markables().items() if span not in at}
+    for span, mention in new.items():
+        item = at[span] = Item(next(numbers), table.words[slice(*span)])
+        values = dict.fromkeys(TYPE_FEATURES, mention.type if mention.entity >= 0 else NON_MENTION)
+        values |= dict.fromkeys(STATUS_FEATURES, annotation.status.get(span, ""))
+        for row in item.rows:
+            columns = layer.cells.setdefault(row, [[] for _ in layer.features])
+            if old := unnumbered.pop(row, None):  # stacked spans need numbers
+                old.number = next(numbers)
+                columns[:] = [[f"{cell}[{old.number}]" for cell in column] for column in columns]
+            for feature, column in zip(layer.features, columns, strict=True):
+                column.append(f"{escape(values.get(feature.lower(), '')) or '*'}[{item.number}]")
+    return set(new)
+
+
+def _new_chain_links(annotation: Annotation, new: set[Span]) -> list[tuple[Span, Span, str]]:
+    by_entity = sorted(annotation.markables().items(), key=lambda pair: pair[1].entity)
+    return [
+        (later, earlier, "coref")
+        for (earlier, one), (later, other) in pairwise(by_entity)
+        if one.entity == other.entity and (earlier in new or later in new)
+    ]
+
+
+def _label(layer: Layer, relation: str) -> str:
+    if webanno.is_for_bridging(layer):
+        return escape(relation) or "*"
+    return f"bridge:{escape(relation)}" if relation else "bridge"
+
+
+def _set_arrows(layer: Layer, arrows: list[Arrow]) -> None:
+    layer.cells.clear()
+    for arrow in arrows:
+        *values, address = arrow.values
+        if (source := arrow.source) and (target := arrow.target):
+            address = source.rows[0].address + f"[{source.number}_{target.number}]" * bool(
+                source.number or target.number
+            )
+        columns = layer.cells.setdefault(arrow.row, [[] for _ in layer.features])
+        for column, value in zip(columns, [*values, address], strict=True):
+            column.append(value)
