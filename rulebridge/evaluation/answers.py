@@ -46,7 +46,12 @@ class Answers:
         return [set(gold.links if gold else ()) for gold in self.golds]
 
     def is_right(self, pairs: Pairs) -> BoolColumn:
-        return np.isin(pairs.anaphor * len(self.mentions) + pairs.candidate, self._right)
+        keys = pairs.anaphor * len(self.mentions) + pairs.candidate
+        return np.asarray(self._sorted_right[np.searchsorted(self._sorted_right, keys)] == keys)
+
+    @cached_property
+    def _sorted_right(self) -> Indices:
+        return np.sort(np.array([*self._right, NEVER]))
 
     def right_rank(self, trace: Trace) -> Indices:
         """For each row, the first place in the rule's oracle list that is right, from 0; else NEVER."""

@@ -40,6 +40,13 @@ def _siblings(links: GoldLinks) -> list[str]:
 
 
 def count_kinds(links: GoldLinks, columns: dict[str, list[str]]) -> Counter[Any]:
-    """Counts by (division, kind, how far the system got): 0 is unnoticed, 1 recognised only, 2 resolved."""
+    """Counts by (division, kind, how far the system got): 0 is unnoticed, 1 recognised only, 2 resolved.
+
+    A link with several relations, as in `part;property`, counts under each.
+    """
     reached = (links.is_recognised.astype(int) + links.is_resolved).tolist()
-    return Counter((name, *pair) for name, column in columns.items() for pair in zip(column, reached, strict=True))
+    counts = Counter((name, *pair) for name, column in columns.items() for pair in zip(column, reached, strict=True))
+    for name, kind, level in [key for key in counts if key[0] == "relation" and ";" in key[1]]:
+        count = counts.pop((name, kind, level))
+        counts.update({(name, subtype, level): count for subtype in kind.split(";")})
+    return counts

@@ -71,14 +71,14 @@ class Funnel:
     @cached_property
     def of_answer(self) -> Indices:
         """With a right candidate. It passes a line of `prefer` by being level there with the one ranked first."""
-        ranking, answers = self.trace.ranking, self.outcome.answers
-        if ranking is None:
+        ranking, antecedent, answers = self.trace.ranking, self.trace.rule.antecedent, self.outcome.answers
+        if ranking is None or antecedent is None:
             return self.of_mention
         is_right = answers.is_right(ranking.pairs)
         passed = self._through_where(is_right)
-        right = ranking.order[is_right[ranking.order]]
-        anaphors, first = np.unique(ranking.pairs.anaphor[right], return_index=True)
-        passed[anaphors] += self._lines_level(ranking, right[first])
+        right = np.flatnonzero(is_right & (ranking.passed == len(antecedent.where)))
+        anaphors = ranking.pairs.anaphor[right]
+        np.maximum.at(passed, anaphors, passed[anaphors] + _lines_level(antecedent.prefer, ranking, right))
         return self._finished(passed, self.outcome.right_ranks[self.number] == 0)
 
     def survivors(self) -> Indices:
@@ -95,17 +95,18 @@ class Funnel:
             np.maximum.at(passed, ranking.pairs.anaphor[which], reached)
         return passed
 
-    def _lines_level(self, ranking: Ranking, rows: Indices) -> Indices:
-        assert self.trace.rule.antecedent
-        best = ranking.best
-        rivals = best[np.searchsorted(ranking.pairs.anaphor[best], ranking.pairs.anaphor[rows])]
-        level, count = np.ones(len(rows), bool), np.zeros(len(rows), np.intp)
-        for line in self.trace.rule.antecedent.prefer:
-            ours, theirs = (preference_values(line, ranking.scope(side)) for side in (rows, rivals))
-            level &= (ours == theirs) | (np.isnan(ours) & np.isnan(theirs))
-            count += level
-        return count
-
     def _finished(self, passed: Indices, reaches_last: BoolColumn) -> Indices:
-        won = self.outcome.resolution.winner == self.number
-        return np.where(reaches_last, len(self.steps) - 1 + won, passed)
+        passed[reaches_last] = len(self.steps) - 1 + (self.outcome.resolution.winner[reaches_last] == self.number)
+        return passed
+
+
+def _lines_level(prefer: tuple[Preference, ...], ranking: Ranking, rows: Indices) -> Indices:
+    """For these pairs, how many lines it takes until one tells them from their anaphor's first candidate."""
+    best = ranking.best
+    rivals = best[np.searchsorted(ranking.pairs.anaphor[best], ranking.pairs.anaphor[rows])]
+    level, count = np.ones(len(rows), bool), np.zeros(len(rows), np.intp)
+    for line in prefer:
+        ours, theirs = (preference_values(line, ranking.scope(side)) for side in (rows, rivals))
+        level &= (ours == theirs) | (np.isnan(ours) & np.isnan(theirs))
+        count += level
+    return count

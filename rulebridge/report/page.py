@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rulebridge.evaluation.intervals import wilson
@@ -25,7 +25,7 @@ def render(report: Report, tally: Tally, summary: dict[str, Any], judgements: Ju
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        optimized=False,  # each template is used once
+        bytecode_cache=FileSystemBytecodeCache(),  # compiling the templates takes longer than filling them
     )
     environment.globals |= {"percent": percent, "wilson": wilson, "LANGUAGES": LANGUAGES, "LONGEST": LONGEST}
     environment.filters |= {

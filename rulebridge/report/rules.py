@@ -89,7 +89,10 @@ def _heading(column: Operand | Preference) -> tuple[str, str]:
     """A name and its explanation."""
     if isinstance(column, Operand):
         return str(column), column.feature.about
-    return column.text, _heading(column.operand)[1] if isinstance(column, Extreme | Test) else ""
+    if not isinstance(column, Extreme | Test):
+        return column.text, ""
+    name, about = _heading(column.operand)
+    return column.text if name in column.text else f"{column.text} ({name})", about
 
 
 def _plain(node: Node) -> str:

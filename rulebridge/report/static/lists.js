@@ -14,6 +14,8 @@ const firingFilters = [
   filter("genre", "Any genre", (firing) => [firing.doc.genre]),
 ];
 
+const kindsOf = (link, division) => (division === "relation" ? link.relation.split(";") : [link[division]]);
+
 function searchText({ doc, anaphor, antecedent, gold }) {
   const phrases = [anaphor, antecedent, gold?.antecedent].filter(Boolean).map((span) => doc.slice(span));
   return [...phrases, doc.id].join("\n");
@@ -47,9 +49,9 @@ const LISTS = {
       ruleFilter("closest", "Any closest rule", (link) => link.closest, "closest: "),
       (stepsOf || query.has("step")) &&
         filter("step", "Any line", (link) => [String(step(link))], (at) => (stepsOf ? stepsOf.steps[at]?.[1] : Object.values(run.filters)[0][at]) ?? "another step"),
-      ...DIVISIONS.map((division) => filter(division, `Any ${division}`, (link) => [link[division]], (kind) => `${division}: ${kind}`)),
+      ...DIVISIONS.map((division) => filter(division, `Any ${division}`, (link) => kindsOf(link, division), (kind) => `${division}: ${kind}`)),
     ];
-    const items = goldLinks.filter((link) => (through ? link.doc.rules.includes(through) && step(link) < through.steps.length : !link.isFound));
+    const items = goldLinks.filter((link) => (through ? through.steps[step(link)] : !link.isFound));
     return linkList(items, through ? "gold link" : "miss", filters.filter(Boolean), (link) => goldCard(link, through));
   },
 
@@ -117,7 +119,8 @@ function showList(holder, query) {
   function change(name, value) {
     if (value) query.set(name, value);
     else query.delete(name);
-    if (["through", "closest", "stage"].includes(name) && !(name !== "through" && query.has("through"))) query.delete("step");
+    // A step is a line of one rule, or of the filter.
+    if (name === ["through", "closest", "stage"].find((owner) => owner === name || query.has(owner))) query.delete("step");
     history.replaceState(null, "", `${location.hash.split("?")[0]}${query.size ? `?${query}` : ""}`);
     update();
     (menus.querySelector(`[name="${name}"]`) ?? search).focus({ preventScroll: true });

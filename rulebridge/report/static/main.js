@@ -11,19 +11,30 @@ function route() {
   const holder = view.querySelector("[data-list]");
   // Coming back to a list finds it as it was left.
   if (holder && holder.shownFor !== String(query)) showList(holder, query);
-  for (const source of all("pre:not(:has(span))", view)) colourYaml(source);
   const left = history.state?.scroll;
   if (left === undefined && holder && query.size) holder.scrollIntoView();
   else scrollTo(0, left ?? 0);
   if (view.id === "document") showDocument(view, query);
 }
 
-function colourYaml(source) {
-  const line = (text) => {
-    const [, indent, key = "", rest, comment = ""] = text.match(/^([\s-]*)([\w. -]+:(?=\s|$))?(.*?)((?:^|(?<=\s))#.*)?$/s);
-    return [indent, h("span.yaml-key", key), rest, h("span.yaml-comment", comment), "\n"];
+function colourYaml(line) {
+  const [, indent, key = "", rest, comment = ""] = line.textContent.match(/^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s);
+  fill(line, indent, h("span.yaml-key", key), rest, h("span.yaml-comment", comment));
+}
+
+/** A long table or listing shows its first lines, and a button for the rest. */
+function fold(element) {
+  const lines = [...(element.tBodies?.[0]?.rows ?? element.children)];
+  const rest = lines.slice(Number(element.dataset.fold));
+  if (rest.length < 3) return;
+  const hide = (isHidden) => rest.forEach((line) => (line.hidden = isHidden));
+  const onclick = () => {
+    hide(!rest[0].hidden);
+    button.textContent = rest[0].hidden ? `Show all ${lines.length} lines` : "Show fewer";
   };
-  fill(source, source.textContent.split("\n").map(line));
+  const button = h("button.quiet.unfold", { onclick });
+  element.after(button);
+  onclick();
 }
 
 function moveAmongCards(step) {
@@ -61,7 +72,13 @@ document.getElementById("theme").onclick = () => {
   const isDark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   stored.write("theme", (root.style.colorScheme = isDark ? "light" : "dark"));
 };
-addEventListener("click", (event) => event.target.closest("a[href^='#']") && history.replaceState({ scroll: scrollY }, ""));
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link) return;
+  // Note the place, for the way back. A link to the present address starts its view afresh.
+  history.replaceState(link.hash === location.hash ? null : { scroll: scrollY }, "");
+  if (link.hash === location.hash) route();
+});
 addEventListener("hashchange", () => {
   route();
   main.focus({ preventScroll: true });
@@ -70,5 +87,7 @@ addEventListener("hashchange", () => {
 history.scrollRestoration = "manual";
 root.style.colorScheme = stored.read("theme") ?? "";
 root.classList.add("scripted");
+all("pre > span").forEach(colourYaml);
+all("[data-fold]").forEach(fold);
 route();
 showMarks();
