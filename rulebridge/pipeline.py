@@ -1,19 +1,22 @@
 """The public API: read, analyse, resolve."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from rulebridge.analysis import Coref, analyse
+from rulebridge.analysis import Coref
+from rulebridge.display import Links
 from rulebridge.document import Document, Link
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
 from rulebridge.errors import RulebridgeError, suggest
 from rulebridge.evaluation.answers import Answers, Outcome
 from rulebridge.features import Mentions
-from rulebridge.files import LANGUAGES
-from rulebridge.formats import Reading, input_files, read_file
+from rulebridge.files import LANGUAGES, well_formed
+from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.formats.language import language_of
 from rulebridge.lexicon import Lexicon
+from rulebridge.models.analysers import analyse
 
 BATCH = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
 
@@ -45,15 +48,26 @@ class Resolver:
         if known := lang or declared_language(rules):
             self.rule_set(known)  # so that a faulty rule is reported before any input is read
 
-    def resolve(self, text: str, id: str = "text") -> list[Link]:
+    def resolve(self, text: str, id: str = "text") -> Links[Link]:
         """The links in a text, with character offsets into it."""
         if not text.strip():
-            return []
-        return self.links([Reading(Document(id, text, self.lang or language_of(text)))])
+            return Links()
+        document = Document(id, well_formed(text), self.lang or language_of(text))
+        return Links((link, text) for link in self.links([Reading(document)]))
 
-    def resolve_file(self, path: str | Path) -> list[Link]:
-        """The links in a file, or in the files of a folder."""
-        return self.links(reading for file in input_files([Path(path)]) for reading in read_file(file, self.lang))
+    def resolve_file(self, path: str | Path) -> Links[Link]:
+        """The links in a file, or in the files of a folder. Damaged annotation gives a warning."""
+        texts, unique = dict[str, str](), UniqueIds()
+
+        def readings() -> Iterator[Reading]:
+            for file in input_files([Path(path)]):
+                for reading in map(unique, read_file(file, self.lang)):
+                    texts[reading.document.id] = reading.document.text
+                    for note in reading.damage:
+                        warnings.warn(note, stacklevel=1)
+                    yield reading
+
+        return Links((link, texts[link.doc]) for link in self.links(readings()))
 
     def links(self, readings: Iterable[Reading]) -> list[Link]:
         return [link for batch in batches(readings) for link in self.outcome(batch).resolution.links(self.oracle)]

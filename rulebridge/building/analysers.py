@@ -1,28 +1,81 @@
 """Training an analyser on corpora with mentions and chains. It never sees their bridging or information status."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+import yaml
 
-from rulebridge.analysis import with_syntax
+from rulebridge.building.corpus import as_raw_text
 from rulebridge.building.fitting import Examples, fit
 from rulebridge.document import ENTITY_TYPES, Document
+from rulebridge.errors import Place, RulebridgeError
 from rulebridge.evaluation.analysis import characters
-from rulebridge.features.columns import Groups, Indices
+from rulebridge.features.columns import BoolColumn, Groups, Indices
+from rulebridge.files import LANGUAGES, write_text
+from rulebridge.formats import Reading, input_files, read_file
 from rulebridge.formats.reading import in_order
 from rulebridge.lexicon import Lexicon
-from rulebridge.models.analysers.analyser import EDGES, Analyser
+from rulebridge.models.analysers import analyse
+from rulebridge.models.analysers.analyser import EDGES, FORMAT, Analyser
 from rulebridge.models.analysers.phrases import UNKNOWN, Phrases
 from rulebridge.models.analysers.spans import LEFT, Heads
 from rulebridge.models.analysers.text import Lists, Text
 
-LISTS = ("pronouns", "determiners", "comparative_markers", "compounding", "noun_classes", "countries")
+LISTS = ("pronouns", "determiners", "comparative_markers", "compounding", "noun_classes", "countries", "titles")
+OWN_PARSES = 3  # every third document is also learnt with the corpus's own syntax
 
 
-def as_raw_text(documents: Sequence[Document]) -> list[Document]:
-    """Documents of one language, parsed anew from their text alone."""
-    return with_syntax([Document(d.id, d.text, d.language) for d in documents], documents[0].language)
+def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
+    """The documents that have chains. One without mentions was not annotated, and would teach to find none."""
+    readings = [reading for file in input_files(inputs) for reading in read_file(file, language)]
+    if not (readings := [reading for reading in readings if reading.document.mentions and reading.document.has_chains]):
+        raise RulebridgeError("this needs input with mentions and coreference, and there is none", Place(inputs[0]))
+    if len({reading.document.language for reading in readings}) > 1:
+        raise RulebridgeError("these documents are in more than one language; give one language at a time, or --lang")
+    return readings
+
+
+class Training:
+    """Learns from spaCy's parse of a corpus's text and from the corpus's own, since users bring either."""
+
+    def __init__(self, readings: Sequence[Reading], foreign: Sequence[Reading], lexicons: Path | None) -> None:
+        self.language = readings[0].document.language
+        self.lexicons = {name: Lexicon(name, lexicons) for name in LANGUAGES}
+        self.readings, self.foreign = readings, foreign
+        self.parsed = {
+            id(reading): parsed.document
+            for part in filter(None, (readings, foreign))
+            for reading, parsed in zip(part, as_raw_text(part), strict=True)
+        }
+
+    def analyser(self, readings: Sequence[Reading]) -> Analyser:
+        parses = [(r.document, self.parsed[id(r)]) for r in (*readings, *self.foreign)]
+        parses += [(r.document, r.document) for r in readings[::OWN_PARSES] if r.document.has_syntax]
+        corpora: dict[str, list[Document]] = {}
+        for annotated, parsed in parses:
+            corpora.setdefault(annotated.language, []).append(with_mentions_of(annotated, parsed))
+        return train_analyser(self.language, corpora, self.lexicons)
+
+    def cross_validate(self, folds: Sequence[Sequence[Reading]]) -> Iterator[tuple[Reading, Document]]:
+        """Each document, and its text as analysed by an analyser that learnt from the other folds."""
+        for fold in folds:
+            analyser = self.analyser([reading for other in folds if other is not fold for reading in other])
+            parsed = [self.parsed[id(reading)] for reading in fold]
+            yield from zip(fold, analyse(parsed, self.lexicons[self.language], analyser=analyser), strict=True)
+
+    def write(self, path: Path, sources: Sequence[Path], terms: str) -> None:
+        self.analyser(self.readings).save(path)
+        card = {
+            "about": "Finds mentions, entity types and coreference. Made by 'rulebridge analyser train'.",
+            "format": FORMAT,
+            "data": ["/".join(source.resolve().parts[-2:]) for source in sources],
+            "documents": len(self.parsed),
+            "word lists": list(LISTS),
+            "terms": terms,
+        }
+        write_text(path.with_name("card.yaml"), yaml.safe_dump(card, sort_keys=False, allow_unicode=True, width=116))
 
 
 def with_mentions_of(annotated: Document, parsed: Document) -> Document:
@@ -39,10 +92,10 @@ def with_mentions_of(annotated: Document, parsed: Document) -> Document:
 
 
 def train_analyser(
-    language: str, corpora: Mapping[str, Sequence[Document]], lexicon_of: Callable[[str], Lexicon] = Lexicon
+    language: str, corpora: Mapping[str, Sequence[Document]], lexicons: Mapping[str, Lexicon]
 ) -> Analyser:
     """`corpora` holds documents by language. Those of another language teach what languages have in common."""
-    lists = {name: _frozen(lexicon_of(name)) for name in corpora}
+    lists = {name: _frozen(lexicons[name]) for name in corpora}
     annotated = [
         Phrases(Text(documents, name, lists[name]), [document.mentions or [] for document in documents])
         for name, documents in corpora.items()
@@ -63,7 +116,7 @@ def _frozen(lexicon: Lexicon) -> Lists:
     return {name: {word: group or name for word, group in lexicon[name].labels.items()} for name in LISTS}
 
 
-def _mention_of(word: Indices, is_coordination: Indices, phrases: Phrases) -> Indices:
+def _mention_of(word: Indices, is_coordination: BoolColumn, phrases: Phrases) -> Indices:
     """The row of the mention that each word heads, or -1. Of two, the longer is the coordination."""
     rows = np.full((len(phrases.text.words), 2), -1)
     same_head, length = Groups(phrases.head), phrases.end - phrases.start

@@ -8,11 +8,11 @@ import numpy as np
 from rulebridge.features.columns import BoolColumn, ranges
 from rulebridge.models.analysers.network import SLOT_BITS, Array, Network, Options, selector
 
-WIDTH = 32
+WIDTH = 24
 BATCH = 256  # questions
-RATE = 0.06
+RATE = 0.035
 DROPOUT = 0.2
-MIN_QUESTIONS = 4  # a rarer clue gets no vector
+MIN_QUESTIONS = 8  # a rarer clue gets no vector
 EPOCHS = 4
 
 

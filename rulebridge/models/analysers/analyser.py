@@ -1,0 +1,95 @@
+"""A language's trained networks, with the word lists that they were trained with."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+
+from rulebridge.document import Mention
+from rulebridge.errors import Place, RulebridgeError
+from rulebridge.features.columns import Groups, Indices
+from rulebridge.lexicon.counts import save_arrays
+from rulebridge.models.analysers.chains import Chains
+from rulebridge.models.analysers.network import Array, Network, best
+from rulebridge.models.analysers.phrases import UNKNOWN, Phrases, by_document
+from rulebridge.models.analysers.spans import LEFT, RIGHT, Heads
+from rulebridge.models.analysers.text import Lists, Text
+
+FORMAT = 1  # of the file, and of the clues: raise it whenever a clue changes
+WEIGHTS = Path("analyser", "weights.npz")  # in a language's folder of lexicons
+EDGES = {"starts": LEFT, "ends": RIGHT}
+MIN_HEAD_SCORE = -0.5  # log odds; a missed mention costs more than a needless one
+TRUST_IN_NAME_TAGS = 3  # the tagger is right more often in everyday text than in the corpus
+
+
+@dataclass(frozen=True)
+class Analyser:
+    lists: Lists
+    networks: dict[str, Network]  # heads, starts, ends, chains and, if the corpus had them, types
+
+    def mentions(self, text: Text) -> list[list[Mention]]:
+        """Each document's mentions, outer before inner, without entities or types."""
+        heads = Heads.of(text)
+        heads = heads[(self.networks["heads"].scores(heads.options())[:, 0] >= MIN_HEAD_SCORE) | heads.is_certain]
+        first, last = (self._edges(heads, name) for name in EDGES)
+        _, rows = np.unique(first << 32 | (len(text.words) - last), return_index=True)
+        doc = text.words.doc[first[rows]]
+        start, end, head = (column[rows] - text.words.offsets[doc] for column in (first, last + 1, heads.word))
+        return by_document(text, doc, (start, end, head, np.arange(len(rows))), [""] * len(rows))
+
+    def _edges(self, heads: Heads, name: str) -> Indices:
+        options, edges = heads.edges(EDGES[name])
+        return edges[best(options.question, self.networks[name].scores(options)[:, 0])]
+
+    def type_shares(self, phrases: Phrases) -> Array | None:
+        """How likely each type is for each mention."""
+        if "types" not in self.networks:
+            return None
+        odds = np.exp(self.networks["types"].scores(phrases.type_options()).astype(float))
+        named = np.flatnonzero(phrases.is_name & (phrases.listed_type != UNKNOWN))
+        odds[named, phrases.listed_type[named]] *= TRUST_IN_NAME_TAGS
+        return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+    def chains(self, phrases: Phrases, shares: Array | None) -> Chains:
+        guessed = phrases.listed_type if shares is None else shares.argmax(axis=1)
+        return Chains(phrases, np.where(phrases.given_type == UNKNOWN, guessed, phrases.given_type))
+
+    def labelled(self, phrases: Phrases, find_chains: bool) -> list[list[Mention]]:
+        """The mentions with the types that they lack and, if asked for, with new chains."""
+        shares, entities, types = self.type_shares(phrases), phrases.entity, phrases.given_type
+        if find_chains:
+            chains = self.chains(phrases, shares)
+            entities = chains.entities(self.networks["chains"].scores(chains.options())[:, 0])
+        if shares is not None:  # a chain's mentions vote, and a sure one has more say
+            chain = Groups(phrases.doc, entities)
+            votes = np.stack([chain.total(share) for share in (shares**2).T], axis=1)
+            types = np.where(types == UNKNOWN, votes.argmax(axis=1), types)
+        return phrases.labelled(entities, types)
+
+    def save(self, path: Path) -> None:
+        arrays = {"format": np.array(FORMAT), "lists": np.frombuffer(json.dumps(self.lists).encode(), np.uint8)}
+        for name, network in self.networks.items():
+            step = np.abs(network.vectors).max() / 127  # vectors are stored as bytes; the weights make up for it
+            arrays[f"{name}.vectors"] = np.round(network.vectors / step).astype(np.int8)
+            arrays |= {f"{name}.known": network.known, f"{name}.weights": network.weights * step}
+        save_arrays(path, arrays)
+
+
+@cache
+def load_analyser(path: Path) -> Analyser:
+    remedy = "make it again with 'rulebridge analyser train'"
+    try:
+        with np.load(path, allow_pickle=False) as stored:
+            if stored["format"] != FORMAT:
+                raise RulebridgeError(f"this analyser is for another version of rulebridge; {remedy}", Place(path))
+            networks = {
+                name: Network(stored[f"{name}.known"], stored[f"{name}.vectors"].astype(np.float32), stored[key])
+                for key in stored
+                if (name := key.removesuffix(".weights")) != key
+            }
+            return Analyser(json.loads(stored["lists"].tobytes()), networks)
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        raise RulebridgeError(f"a damaged analyser; {remedy}", Place(path)) from error

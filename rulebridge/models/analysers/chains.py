@@ -1,0 +1,235 @@
+"""Coreference: each mention picks the earlier one that it repeats, or none.
+
+A mention is offered a bounded number of candidates, however long its document: the latest ones with the same words,
+head or type and, for a pronoun, the latest ones that agree with it.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from rulebridge.features.columns import BoolColumn, Groups, Indices, ranges
+from rulebridge.models.analysers.network import Array, Clue, Options, best, distinct_pairs, hashed, magnitude, slots
+from rulebridge.models.analysers.phrases import TYPES, UNKNOWN, Phrases
+
+MASCULINE, FEMININE, NEUTER, PLURAL, SPEAKER, SPEAKERS, HEARER = (1 << bit for bit in range(7))
+SINGULAR = MASCULINE | FEMININE | NEUTER
+AGREEMENT = {
+    **{"masculine": MASCULINE, "feminine": FEMININE, "neuter": NEUTER, "plural": PLURAL},
+    **{"speaker": SPEAKER, "speakers": SPEAKERS, "hearer": HEARER},
+}
+GENDERS = {"Masc": MASCULINE, "Fem": FEMININE, "Neut": NEUTER}
+GENDER_OF_TYPE = {"person": MASCULINE | FEMININE, "organization": NEUTER | PLURAL, "animal": SINGULAR, "": SINGULAR}
+AGREEING, SAME_HEAD, SAME_TYPE = 8, 3, 4  # how many candidates of each kind
+MIN_ODDS = 0.8  # that a mention repeats any of its candidates
+
+
+class Chains:
+    def __init__(self, phrases: Phrases, types: Indices) -> None:
+        self.phrases, self.text, self.types = phrases, phrases.text, types
+        words, head = self.text.words, phrases.head
+        self.is_personal = self.text.is_personal[head] & ~phrases.is_coordination
+        self.is_pronoun = words.pos.among("PRON", "DET")[head]
+        self.is_name = phrases.is_name
+        self.is_plural = words.marked("Number").among("Plur", "Ptan")[head] | phrases.is_coordination
+        self.kind = np.select(
+            [self.is_personal, self.is_pronoun, self.is_name, words.pos.among("NOUN")[head]], range(4), 4
+        )
+        self.anaphor, self.candidate = self._candidates()
+
+    def entities(self, scores: Array) -> Indices:
+        """For each mention, the first one in its chain."""
+        chosen, earlier = best(self.anaphor, scores), self.phrases.index.copy()
+        odds = np.bincount(self.anaphor, np.exp(scores.astype(float)))
+        chosen = chosen[odds[self.anaphor[chosen]] >= MIN_ODDS]
+        earlier[self.anaphor[chosen]] = self.candidate[chosen]
+        titles, bearers = self._titles_and_bearers()
+        is_free = earlier[titles] == titles
+        earlier[titles[is_free]] = bearers[is_free]
+        while not np.array_equal(further := earlier[earlier], earlier):
+            earlier = further
+        return earlier
+
+    def _titles_and_bearers(self) -> tuple[Indices, Indices]:
+        """In "Merkel spoke. The chancellor smiled.", a bare title takes up the last subject, if that names a person.
+
+        The corpora have too few of these to learn from. A country or a person nearby makes it another's title.
+        """
+        phrases, text, words = self.phrases, self.text, self.text.words
+        is_subject, is_person = words.is_a("nsubj")[phrases.head] & ~self.is_plural, self.types == TYPES.index("person")
+        is_title = words.lemma[phrases.head].test(
+            lambda noun: any(head in text.lists["titles"] for head in (noun, *text.listed_heads(noun)))
+        )
+        is_bare = (
+            phrases.determiner.among("definite")
+            & (phrases.end == phrases.head + 1)
+            & (phrases.main_word == phrases.head)
+        )
+        title, bearer = self._latest(is_title & is_bare & is_subject, is_subject, 1)
+        is_rival = is_person | (self.is_name & (self.types == TYPES.index("place")))
+        sentence = text.sentence[phrases.head]
+        rivals = np.bincount(sentence, is_rival & ~np.isin(phrases.index, [title, bearer]))
+        is_named = self.is_name & is_person & np.isin(phrases.listed_type, [TYPES.index("person"), UNKNOWN])
+        fits = is_named[bearer] & (sentence[title] == sentence[bearer] + 1)
+        fits &= rivals[sentence[title]] + rivals[sentence[bearer]] == 0
+        return title[fits], bearer[fits]
+
+    @cached_property
+    def agreement(self) -> Indices:
+        """The pronouns that each mention could be, or be taken up by, as bits."""
+        text, head = self.text, self.phrases.head
+        own = text.listed("pronouns")[head].apply(lambda group: sum(AGREEMENT.get(w, 0) for w in group.split()), int)
+        gender = text.words.marked("Gender")[head].apply(lambda name: GENDERS.get(name, 0), int)
+        natural = np.array([GENDER_OF_TYPE.get(name, NEUTER) for name in TYPES])[self.types]
+        return np.select([self.is_personal, self.is_plural, gender > 0], [own, PLURAL, gender], natural)
+
+    @cached_property
+    def keys(self) -> dict[str, Array]:
+        """What two mentions may have in common. 0 matches nothing."""
+        text, phrases, words = self.text, self.phrases, self.text.words
+        is_content = ~words.pos.among("DET", "PUNCT", "PART", "ADP")
+        is_name = words.pos.among("PROPN")
+
+        def bag(which: BoolColumn, start: Indices, end: Indices) -> Array:
+            running = text.running(text.lemma[:-1].astype(np.intp) * which)
+            return np.asarray((running[end] - running[start]) & 0x7FFFFFFF)
+
+        base = words.lemma[phrases.head].map(lambda noun: (text.listed_heads(noun) or [noun])[-1])
+        first_name = np.append(np.flatnonzero(is_name), len(words))[text.running(is_name)[phrases.begin]]
+        return {
+            "words": bag(is_content, phrases.begin, phrases.end),
+            "opening": bag(is_content, phrases.begin, phrases.main_word + 1),
+            "head": text.lemma[phrases.main_word].astype(np.intp),
+            "base": hashed(base).astype(np.intp),
+            "first name": text.lemma[first_name].astype(np.intp) * (first_name <= phrases.main_word),
+        }
+
+    def _candidates(self) -> tuple[Indices, Indices]:
+        phrases, keys = self.phrases, self.keys
+        everyone, is_full = np.ones(len(phrases.index), bool), ~self.is_personal
+        is_definite = phrases.determiner.among("definite", "demonstrative") | self.is_name | self.is_pronoun
+        found = [
+            self._latest(everyone, everyone, 2),
+            self._latest(is_full, is_full, 1, keys["words"]),
+            self._latest(is_full, is_full, 1, keys["opening"]),
+            self._latest(is_full, is_full, SAME_HEAD, keys["head"]),
+            self._latest(is_full, is_full, 1, keys["base"]),
+            self._latest(self.is_name, self.is_name, 1, keys["first name"]),
+            self._latest(is_definite & is_full, is_full, SAME_TYPE, self.types * 2 + self.is_plural),
+            self._latest(self.is_personal, self.is_personal, 2, self.agreement),
+        ]
+        for bit in (MASCULINE, FEMININE, NEUTER, PLURAL):
+            agrees = self.agreement & bit > 0
+            found.append(self._latest(agrees & self.is_personal, agrees, AGREEING))
+        anaphor, candidate = distinct_pairs(found)
+        is_apart = (phrases.end[candidate] <= phrases.start[anaphor]) | self.is_personal[anaphor]
+        # An English noun's gender is a guess from its type; that of a pronoun or a German noun is binding.
+        is_sure = self.is_personal | (self.text.words.marked("Gender").known[phrases.head] & ~self.is_name)
+        clashes = (
+            self.is_personal[anaphor] & is_sure[candidate] & (self.agreement[anaphor] & self.agreement[candidate] == 0)
+        )
+        return anaphor[is_apart & ~clashes], candidate[is_apart & ~clashes]
+
+    def _latest(
+        self, asks: BoolColumn, fits: BoolColumn, count: int, key: Array | None = None
+    ) -> tuple[Indices, Indices]:
+        """For each mention that asks, the latest fitting ones before it in its document that have the same key."""
+        phrases = self.phrases
+        group = (phrases.doc if key is None else Groups(phrases.doc, key).group) << 32
+        offered, asking = np.sort((group | phrases.index)[fits]), np.flatnonzero(asks)
+        end = np.searchsorted(offered, group[asking] | asking)
+        row, position = ranges(np.maximum(end - count, np.searchsorted(offered, group[asking])), end)
+        return asking[row], offered[position] & 0xFFFFFFFF
+
+    def options(self) -> Options:
+        phrases, text, anaphor, candidate = self.phrases, self.text, self.anaphor, self.candidate
+        same = {name: (key[anaphor] == key[candidate]) & (key[anaphor] > 0) for name, key in self.keys.items()}
+        head, other, parent = phrases.head[anaphor], phrases.head[candidate], text.parent
+        kinds, determiner = self.kind[anaphor] * 5 + self.kind[candidate], hashed(phrases.determiner)
+        agrees = self.agreement[anaphor] & self.agreement[candidate] > 0
+        sentences = magnitude(text.sentence[head] - text.sentence[other])
+        is_bare = phrases.main_word - phrases.begin <= phrases.determiner.known
+        bond = np.select(
+            [
+                parent[head] == other,
+                parent[other] == head,
+                phrases.end[candidate] > head,
+                parent[head] == parent[other],
+            ],
+            range(4),
+            4,
+        )
+        bond = np.where(sentences > 0, 5, bond)
+        match = same["head"] + 2 * same["opening"] + 4 * same["words"]
+        language = np.full(len(anaphor), ord(text.language[0]))
+        clues: list[Clue] = [
+            (match, kinds, determiner[anaphor]),
+            (match, is_bare[anaphor], is_bare[candidate], determiner[anaphor]),
+            (same["head"], same["base"], same["first name"], kinds, language),
+            (same["head"], self.is_plural[anaphor], self.is_plural[candidate], self.is_pronoun[anaphor]),
+            (sentences, self.kind[anaphor], same["head"]),
+            (magnitude(anaphor - candidate), self.kind[anaphor]),
+            (self._rank(agrees), agrees, self.is_personal[anaphor], language),
+            (self._rank(same["head"]), same["head"], self.kind[anaphor]),
+            (
+                self.agreement[anaphor],
+                self.agreement[candidate],
+                self.is_personal[anaphor],
+                self.is_personal[candidate],
+            ),
+            (self.types[anaphor], self.types[candidate], self.is_pronoun[anaphor]),
+            (bond, text.relation[head], text.relation[other]),
+            (bond, kinds),
+            (text.lemma[head], text.lemma[other]),
+            (
+                text.lemma[parent[head]] == text.lemma[parent[other]],
+                self._is_quoted[anaphor],
+                self._is_quoted[candidate],
+            ),
+            (self._modifier_found(anaphor, candidate), self._modifier_found(candidate, anaphor), same["head"]),
+        ]
+        shared = [(slots(name, self._clues), rows) for name, rows in (("anaphor", anaphor), ("candidate", candidate))]
+        return Options(anaphor, slots("pair", clues), shared)
+
+    def _rank(self, which: BoolColumn) -> Indices:
+        """How many closer candidates are of this kind."""
+        running, ends = np.cumsum(which), np.cumsum(np.bincount(self.anaphor))
+        return np.asarray(np.minimum(running[ends[self.anaphor] - 1] - running, 6))
+
+    @cached_property
+    def _word_bits(self) -> Array:
+        """Each mention's first modifiers and names as bits, to test cheaply whether another mention has them too."""
+        text, phrases = self.text, self.phrases
+        is_content = text.words.pos.among("NOUN", "PROPN", "ADJ", "NUM")
+        bit = np.where(is_content, 1 << (text.lemma[:-1] % 61).astype(np.intp), 0)
+        row, word = ranges(phrases.begin, np.minimum(phrases.end, phrases.begin + 8))
+        return np.bitwise_or.reduceat(bit[word], np.searchsorted(row, phrases.index))
+
+    def _modifier_found(self, rows: Indices, others: Indices) -> Indices:
+        """How many of a mention's words the other one lacks."""
+        return np.asarray(np.minimum(np.bitwise_count(self._word_bits[rows] & ~self._word_bits[others]), 3))
+
+    @cached_property
+    def _is_quoted(self) -> BoolColumn:
+        words, phrases = self.text.words, self.phrases
+        marks = self.text.running(words.form.among('"', "“", "”", "„"))
+        return np.asarray((marks[phrases.head] - marks[words.offsets[phrases.doc]]) % 2 == 1)
+
+    @cached_property
+    def _clues(self) -> list[Clue]:
+        phrases, text, head = self.phrases, self.text, self.phrases.head
+        same_head = Groups(phrases.doc, self.keys["head"])
+        return [
+            (self.kind, hashed(phrases.determiner), self.is_plural),
+            (self.types, self.kind),
+            (text.relation[head], self.is_pronoun),
+            (magnitude(phrases.head - phrases.begin), magnitude(phrases.end - head - 1), phrases.is_coordination),
+            (magnitude(same_head.before().clip(max=15)), self.kind),
+            text.form[phrases.begin],
+            text.lemma[head],
+            text.lemma[text.parent[head]],
+            text.form[text.beside(phrases.begin, -1)],
+            text.form[text.beside(head, 1)],
+            text.relation[text.parent[head]],
+            phrases.dependent(text.listed("comparative_markers").known) >= 0,
+        ]

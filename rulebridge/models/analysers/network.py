@@ -1,0 +1,106 @@
+"""The one kind of model that all analysers use: a small network that picks one of several options.
+
+An option is described by clues, such as its head word or the pair of a relation and a distance. Each clue is hashed
+to a vector; their sum, cut off at zero, is weighed to give the option's score. That is a sparse matrix product, and
+many times faster than decision trees over the same clues.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from rulebridge.features.columns import Indices, WordColumn
+
+Array = NDArray[Any]
+Clue = Array | tuple[Array, ...]  # a column of whole numbers, or several that count as one
+SLOT_BITS = 21
+MIXER = np.uint32(0x9E3779B1)
+CHUNK = 4096  # rows scored at once, so that they stay in the processor's cache
+
+
+def hashed(column: WordColumn, salt: str = "") -> Array:
+    """A number for each word that is the same in every run."""
+    seed = crc32(salt.encode())
+    return column.apply(lambda word: crc32(word.encode(errors="replace"), seed), np.uint32)
+
+
+def slots(name: str, clues: Sequence[Clue]) -> Array:
+    """A column of slots for each clue. `name` keeps them apart from another list's clues with the same values."""
+    columns = []
+    for number, clue in enumerate(clues):
+        mixed: Any = np.uint32(crc32(f"{name} {number}".encode()))
+        for column in clue if isinstance(clue, tuple) else (clue,):
+            mixed = (mixed ^ (mixed >> 15) ^ column.astype(np.uint32, copy=False)) * MIXER
+        columns.append(mixed >> (32 - SLOT_BITS))
+    return np.stack(columns, axis=1)
+
+
+def magnitude(counts: Array) -> Array:
+    """Counts in ever wider bands.
+
+    >>> magnitude(np.array([0, 1, 2, 3, 4, 5, 8, 100])).tolist()
+    [0, 2, 3, 4, 4, 5, 6, 13]
+    """
+    return (2 * np.log2(np.abs(counts).astype(np.float32) + 1.01)).astype(np.intp)
+
+
+@dataclass(frozen=True)
+class Options:
+    """A row for each option; those of one question follow each other."""
+
+    question: Indices
+    own: Array  # slots
+    shared: Sequence[tuple[Array, Indices]] = ()  # slots that many options have in common, and each option's row
+
+
+@dataclass(frozen=True)
+class Network:
+    known: Array  # the slots that have a vector
+    vectors: Array  # the first is zero, and stands for all other slots
+    weights: Array  # a column for each output
+
+    @cached_property
+    def vector_of_slot(self) -> Array:
+        table = np.zeros(1 << SLOT_BITS, np.min_scalar_type(len(self.known)))
+        table[self.known] = np.arange(1, len(self.known) + 1)
+        return table
+
+    def scores(self, options: Options) -> Array:
+        shared = [(self._sums(clues), rows) for clues, rows in options.shared]
+        scores = np.empty((len(options.question), self.weights.shape[1]), np.float32)
+        for start in range(0, len(scores), CHUNK):
+            chunk = slice(start, start + CHUNK)
+            hidden = self._sums(options.own[chunk])
+            for sums, rows in shared:
+                hidden += sums.take(rows[chunk], axis=0)
+            scores[chunk] = np.maximum(hidden, 0, out=hidden) @ self.weights
+        return scores
+
+    def _sums(self, clues: Array) -> Array:
+        return np.asarray(selector(self.vector_of_slot.take(clues), len(self.vectors)) @ self.vectors)
+
+
+def selector(rows: Array, size: int) -> csr_array:
+    """The sparse matrix that sums, for each line of `rows`, those rows of a matrix."""
+    bounds = np.arange(0, rows.size + 1, rows.shape[1], np.int32)
+    return csr_array((np.ones(rows.size, np.float32), rows.ravel().astype(np.int32), bounds), (len(rows), size))
+
+
+def best(question: Indices, scores: Array) -> Indices:
+    """The row of each question's best option; the last one in a tie."""
+    starts = np.flatnonzero(np.diff(question, prepend=-1))
+    highest = np.repeat(np.maximum.reduceat(scores, starts), np.diff(starts, append=len(scores)))
+    return np.asarray(np.maximum.reduceat(np.where(scores == highest, np.arange(len(scores)), -1), starts))
+
+
+def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, Indices]:
+    """Questions and their options from several sources, sorted, and each pair once."""
+    keys = np.sort(np.concatenate([question << 32 | option for question, option in found]))
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    return keys >> 32, keys & 0xFFFFFFFF
