@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -100,6 +100,7 @@ class Run:
                 from rulebridge.report.page import render
 
                 write_text(scratch / "report.html", render(report, tally, summary, marks))
+            write_text(scratch / "verdicts.jsonl", "".join(verdict_lines))
             write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
         return summary
 
@@ -133,8 +134,10 @@ class Run:
 class Corpus:
     """The documents of many files. A file that cannot be read is noted and does not cost the rest."""
 
-    def __init__(self, files: list[Path], language: str | None) -> None:
-        self.files, self.language = files, language
+    def __init__(
+        self, files: list[Path], language: str | None, read: Callable[[Path, str | None], Iterable[Reading]] = read_file
+    ) -> None:
+        self.files, self.language, self.read = files, language, read
         self.damage: list[str] = []
         self.unread: list[str] = []
         self.given: set[str] = set()  # the layers of analysis that the input came with
@@ -144,7 +147,7 @@ class Corpus:
         unique = UniqueIds()
         for done, file in enumerate(self.files):
             try:
-                readings = list(map(unique, read_file(file, self.language)))
+                readings = list(map(unique, self.read(file, self.language)))
             except RulebridgeError as error:
                 self.unread.append(str(error))
                 continue

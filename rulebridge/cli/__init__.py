@@ -4,7 +4,21 @@ import sys
 
 import typer
 
-from rulebridge.cli import agree, check, convert, explain, features, find, init, lexicon, run, train, tune
+from rulebridge.cli import (
+    agree,
+    analyser,
+    check,
+    compare,
+    convert,
+    explain,
+    features,
+    find,
+    init,
+    lexicon,
+    run,
+    train,
+    tune,
+)
 from rulebridge.errors import RulebridgeError
 
 app = typer.Typer(
@@ -24,7 +38,9 @@ app.command()(features.features)
 app.command()(init.init)
 app.command()(agree.agree)
 app.command()(convert.convert)
+app.command()(compare.compare)
 app.add_typer(lexicon.app, name="lexicon")
+app.add_typer(analyser.app, name="analyser")
 
 
 def main() -> None:

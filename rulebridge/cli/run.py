@@ -25,6 +25,7 @@ def run(
     judgements: Annotated[
         Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
     ] = None,
+    watch: Annotated[bool, Option("--watch", help="Run again whenever a rule, lexicon or input is saved.")] = False,
 ) -> None:
     """Resolve bridging; write links.jsonl, summary.json and report.html."""
     from rulebridge.cli.terminal import progress_bar, show_summary
@@ -34,6 +35,10 @@ def run(
     job = replace(job, formats=tuple(name.strip().lower() for names in write or () for name in names.split(",")))
     folder = out or job.new_folder()
     try:
+        if watch:
+            from rulebridge.cli.watch import keep_watch
+
+            return keep_watch(job, folder)
         with progress_bar("Resolving") as progress:
             summary = job.write(folder, progress)
     finally:

@@ -1,6 +1,6 @@
 """The engine: filter anaphors, rank their candidates, apply precedence, and keep the trace of all that."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -82,16 +82,21 @@ def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
     return Trace(rule, passed, rank(rule.antecedent, mentions, anaphors) if rule.antecedent else None)
 
 
-def resolve(rule_set: RuleSet, mentions: Mentions, anaphors: Sequence[Collection[Span]] | None = None) -> Resolution:
+def resolve(
+    rule_set: RuleSet,
+    mentions: Mentions,
+    anaphors: Sequence[Collection[Span]] | None = None,
+    apply: Callable[[Rule, Mentions, BoolColumn], Trace] = apply_rule,
+) -> Resolution:
     """With `anaphors`, a collection for each document, only these are tried, and nothing filters or blocks them."""
     if anaphors is None:
         tried = passing_filter(rule_set, mentions)
-        traces = [apply_rule(rule, mentions, tried) for rule in rule_set.precedence]
+        traces = [apply(rule, mentions, tried) for rule in rule_set.precedence]
     else:
         listed = [span in anaphors[doc] for doc, span in zip(mentions.doc.tolist(), mentions.spans, strict=True)]
         tried = mentions.is_mention & np.array(listed, bool)
-        traces = [apply_rule(rule, mentions, tried) for rule in rule_set.precedence if rule.antecedent]
+        traces = [apply(rule, mentions, tried) for rule in rule_set.precedence if rule.antecedent]
         if rule_set.fallback:
-            fallback = apply_rule(replace(rule_set.fallback, anaphor=()), mentions, tried)
+            fallback = apply(replace(rule_set.fallback, anaphor=()), mentions, tried)
             traces.append(replace(fallback, is_fallback=True))
     return Resolution(rule_set, mentions, tried, tuple(traces))

@@ -1,0 +1,57 @@
+"""`rulebridge run --watch`"""
+
+import sys
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from time import sleep
+from typing import Any
+
+from rulebridge.cli.changes import show_links, show_scores
+from rulebridge.cli.terminal import console, show_summary
+from rulebridge.errors import RulebridgeError
+from rulebridge.evaluation.comparison import Comparison, Results
+from rulebridge.runs import Run
+from rulebridge.workbench.watch import Watch
+
+PAUSE = 0.2  # seconds between looks at the files
+SHOWN = 10  # links gained, and links lost
+
+
+def keep_watch(job: Run, folder: Path) -> None:
+    job.files()  # a wrong input is no edit in progress
+    watched, last = Watch(job, folder), None
+    with suppress(KeyboardInterrupt):
+        while True:
+            try:
+                last = _rerun(watched, last)
+            except RulebridgeError as error:
+                print(error, file=sys.stderr, flush=True)
+            console.print("Watching the rules, lexicons and input. Stop with Ctrl+C.")
+            names = [path.name for path in _next_change(watched)]
+            console.print(
+                f"\n{datetime.now():%H:%M:%S} {', '.join(list(dict.fromkeys(names))[:3])} changed", style="bold"
+            )
+
+
+def _next_change(watched: Watch) -> list[Path]:
+    """An editor may save in several steps, so this waits until the files are still."""
+    changed: list[Path] = []
+    while (more := watched.changed()) or not changed:
+        changed += more
+        sleep(PAUSE / 4 if more else PAUSE)
+    return changed
+
+
+def _rerun(watched: Watch, last: tuple[Results, dict[str, Any]] | None) -> tuple[Results, dict[str, Any]]:
+    """The changes are shown before the folder is written, since the report takes longest."""
+    links, scores = watched.resolve()
+    if last is None:
+        show_summary(watched.write(), watched.folder)
+        return links, scores
+    show_links(Comparison(last[0], links), SHOWN)
+    show_scores(last[1], scores)
+    for message in watched.write()["unread"]:
+        print(message, file=sys.stderr)
+    console.print(f"Wrote {watched.folder}")
+    return links, scores
