@@ -124,6 +124,7 @@ class Run:
             "language_told": bool(self.inputs) and not self.lang,
             "coref": self.coref,
             "given": sorted(corpus.given),
+            "lacking": sorted(corpus.lacking),
             "oracle": self.oracle,
             "gold_anaphors": self.gold_anaphors,
             "report": self.report,
@@ -141,6 +142,7 @@ class Corpus:
         self.damage: list[str] = []
         self.unread: list[str] = []
         self.given: set[str] = set()  # the layers of analysis that the input came with
+        self.lacking: set[str] = set()  # those that some of it came without
         self.share_read = 0.0
 
     def __iter__(self) -> Iterator[Reading]:
@@ -155,6 +157,7 @@ class Corpus:
                 document = reading.document
                 layers = {"syntax": document.has_syntax, "mentions": document.mentions, "chains": document.has_chains}
                 self.given.update(name for name, is_given in layers.items() if is_given)
+                self.lacking.update(name for name, is_given in layers.items() if not is_given)
                 self.damage += reading.damage
                 self.share_read = (done + number / len(readings)) / len(self.files)
                 yield reading
