@@ -39,14 +39,15 @@ class Page:
 
     def corpus(self) -> str:
         first, *others = self.summary["setting"]["inputs"]
-        name = "/".join(Path(first).parts[-2:]) if not Path(first).suffix else Path(first).name
+        name = "/".join(Path(first).parts[-2:])
         return f"{name} and {len(others):,} more" if others else name or "this folder"
 
     def layers(self) -> dict[str, str]:
         """What was given, and what predicted."""
         setting = self.summary["setting"]
-        given, chains = "given in the input", {"auto": "predicted", "none": "not used"}.get(setting["coref"])
-        origin = {name: given if name in setting["given"] else "predicted" for name in ("syntax", "mentions", "chains")}
+        chains = {"auto": "predicted", "none": "not used"}.get(setting["coref"])
+        origin = defaultdict(lambda: "predicted", dict.fromkeys(setting["given"], "given in the input"))
+        origin |= {name: "given in part of the input" for name in origin if name in setting["lacking"]}
         return {
             "Syntax": origin["syntax"],
             "Mentions": f"{origin['mentions']} ({self.summary['mentions']:,})",

@@ -85,7 +85,8 @@ def test_a_wrong_link_shows_its_ranking_and_leads_to_its_document(visit, story, 
     expect(card.locator("tr:has-text('Anna') .decides")).to_have_text("no")
     card.get_by_text("story, sentence 3").click()
     expect(page.locator(".opened .card")).to_have_count(2)
-    expect(page.locator(".opened .cause")).to_have_text("Closest: place is right, but near comes first")
+    causes = ["The rule ranks another candidate higher: closest", "Closest: place is right, but near comes first"]
+    expect(page.locator(".opened .cause")).to_have_text(causes)
     expect(page.locator(".lit-anaphor")).to_have_text("The roof")
     page.go_back()
     expect(card.locator(".is-answer")).to_be_visible()

@@ -1,9 +1,13 @@
 import pickle
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from rulebridge.evaluation.funnels import STAGES
 from rulebridge.evaluation.scores import Tally
+from rulebridge.files import PACKAGE
 from rulebridge.formats import read_file
 from rulebridge.pipeline import Resolver
 from rulebridge.report import Report
@@ -174,3 +178,29 @@ def test_of_a_long_document_the_beginning_is_shown(report, story, rule_set, monk
 
 def test_no_report_writes_none(run):
     assert not (run("--no-report").folder / "report.html").exists()
+
+
+@pytest.mark.parametrize("options", [(), ("--gold-anaphors",)])
+def test_a_set_of_blocking_rules_alone(report, story, rule_set, options):
+    page = report(story(), "--rules", rule_set(blocker={}), *options).page
+    assert ["No rule takes it for an anaphor", "1"] in page.rows("#stages")
+
+
+def test_a_text_with_no_mention(report, write):
+    page = report(write("go.conllu", "1\tGo\tgo\tVERB\t_\t_\t0\troot\t_\t_\n\n"), "--lang", "en", "--oracle", 3).page
+    assert "found 0 links" in page.text("#overview .lede")
+
+
+def test_a_gold_anaphor_that_is_no_mention_counts_as_a_miss(story, rule_set):
+    [reading] = read_file(story(), "en")
+    reading.document = replace(reading.document, mentions=reading.document.mentions[:-1])
+    report = Report.of(Resolver(rule_set(a=RIGHT)).outcome([reading]))
+    assert [(STAGES[stage], count) for (_, stage, _, _), count in report.misses.items()] == [("mention", 1)]
+
+
+def test_two_languages_and_input_that_lacks_a_layer(report, story, write):
+    bare = write("bare.conllu", re.sub(r"Entity=.*", "_", story(*"abcdefgh", gold=False).read_text()))
+    result = report(PACKAGE / "samples" / "en.conllu", PACKAGE / "samples" / "de.conllu", bare)
+    assert len(result.page.rows("#precedence")) == len(result.summary["rules"])
+    assert {document["language"] for document in result.page.documents} == {"en", "de"}
+    assert "Mentions given in part of the input" in result.page.text("#setting")

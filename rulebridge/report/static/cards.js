@@ -49,11 +49,6 @@ function placeLink({ doc, anaphor }) {
   return h("a", { href }, `${doc.id}, sentence ${doc.sentenceAt(anaphor.start) + 1}`);
 }
 
-function verdictOf(firing) {
-  if (!firing.rule.blocks) return firing.verdict && h(`span.verdict.${firing.verdict}`, VERDICTS[firing.verdict]);
-  return firing.gold ? h("span.verdict.wrong", "✗ blocks a gold anaphor") : h("span.verdict", "blocks");
-}
-
 function goldNote({ doc, gold, verdict, rightRank, ranked, status }) {
   if (verdict === "spurious") return status && `gold status: ${status}`;
   if (verdict !== "wrong") return null;
@@ -63,21 +58,37 @@ function goldNote({ doc, gold, verdict, rightRank, ranked, status }) {
 }
 
 function firingCard(firing) {
-  const { doc, rule, winner, gold, candidates, rightRank } = firing;
+  const { doc, rule, winner, gold, verdict, candidates, rightRank } = firing;
   const answer = candidates.find((candidate) => candidate.rank === rightRank) ?? gold?.antecedent;
   const others = firing.together.filter((other) => other !== firing && other.rule !== winner);
   const facts = [
     ruleLink(rule),
     winner !== rule && ["lost to ", ruleLink(winner)],
-    others.length > 0 && ["also fired: ", joined(others.map((other) => ruleLink(other.rule)), ", ")],
+    others.length > 0 && [
+      "also fired: ",
+      joined(
+        others.map((other) => ruleLink(other.rule)),
+        ", ",
+      ),
+    ],
     goldNote(firing),
     placeLink(firing),
   ];
   return h(
     "article.card",
     { tabindex: -1 },
-    h("header", h("h3", pairOf(firing)), verdictOf(firing), canMark(firing) && judgeButtons(firing)),
-    context(doc, [[firing.anaphor, "anaphor"], [firing.antecedent, "antecedent"], [answer, "answer"]]),
+    h(
+      "header",
+      h("h3", pairOf(firing)),
+      verdict && h(`span.verdict.${verdict}`, VERDICTS[verdict]),
+      canMark(firing) && judgeButtons(firing),
+    ),
+    context(doc, [
+      [firing.anaphor, "anaphor"],
+      [firing.antecedent, "antecedent"],
+      [answer, "answer"],
+    ]),
+    verdict === "wrong" && h("p.cause", "The rule ", stoppedBy(gold, rule)),
     h("p.meta", joined(facts, " · ")),
     candidates.length > 0 && lazyDetails(counted(firing.ranked, "ranked candidate"), () => ranking(firing)),
   );
@@ -88,20 +99,31 @@ function ranking({ doc, rule, candidates, ranked, rightRank, values }) {
   const row = (candidate) => {
     const isAnswer = candidate.rank === rightRank;
     const decides = candidate.values.findIndex((value, at) => at < preferences && value !== candidates[0].values[at]);
-    const isFrom = (at) => `td${at === decides ? ".decides" : ""}`;
+    const cell = (at) => `td${at === decides ? ".decides" : ""}`;
     return h(
       isAnswer ? "tr.is-answer" : "tr",
       h("th", String(candidate.rank + 1)),
       h("td.text", shortened(doc.slice(candidate)), isAnswer && h("span.verdict.missed", " gold")),
-      candidate.values.map((value, at) => h(isFrom(at), shownValue(value))),
+      candidate.values.map((value, at) => h(cell(at), shownValue(value))),
     );
   };
   const notes = [
     candidates.length > 1 && ["A ", h("span.decides", "red"), " value puts a candidate behind the first."],
     ranked > candidates.length && `${number(ranked - candidates.length)} more are not shown.`,
-    anaphor.length > 0 && ["The anaphor: ", joined(anaphor.map(([name, title], at) => h("code", { title }, `${name} = ${shownValue(values[at])}`)), ", ")],
+    anaphor.length > 0 && [
+      "The anaphor: ",
+      joined(
+        anaphor.map(([name, title], at) => h("code", { title }, `${name} = ${shownValue(values[at])}`)),
+        ", ",
+      ),
+    ],
   ];
-  const head = h("tr", h("th", "Rank"), h("th.text", "Candidate"), headings.map(([name, title]) => h("th", { title }, name)));
+  const head = h(
+    "tr",
+    h("th", "Rank"),
+    h("th.text", "Candidate"),
+    headings.map(([name, title]) => h("th", { title }, name)),
+  );
   return [h("table", h("thead", head), h("tbody", candidates.map(row))), h("p.meta", joined(notes, " "))];
 }
 
@@ -112,9 +134,13 @@ function stoppedBy(link, rule) {
   return {
     anaphor: ["stops the anaphor at ", stepText(step)],
     pool: ["does not find the antecedent in ", stepText(step)],
-    where: ["rules the antecedent out at ", stepText(step)],
+    where: ["drops the antecedent at ", stepText(step)],
     prefer: ["ranks another candidate higher: ", stepText(step)],
-    precedence: ["is right, but ", link.winner && ruleLink(link.winner), link.winner?.blocks ? " blocks it" : " comes first"],
+    precedence: [
+      "is right, but ",
+      link.winner && ruleLink(link.winner),
+      link.winner?.blocks ? " blocks it" : " comes first",
+    ],
   }[step[0]];
 }
 
@@ -130,8 +156,14 @@ function cause(link, rule) {
 /** `rule` is the one whose view of the link is wanted. */
 function goldCard(link, rule = link.closest) {
   const { doc, won } = link;
-  const verdict = link.isFound ? h("span.verdict.right", "✓ found") : h("span.verdict.missed", won?.antecedent ? "anaphor found" : "missed");
-  const instead = won && !link.isFound && [ruleLink(won.rule), won.antecedent ? ` chose “${shortened(doc.slice(won.antecedent), 50)}”` : " blocked it"];
+  const verdict = link.isFound
+    ? h("span.verdict.right", "✓ found")
+    : h("span.verdict.missed", won?.antecedent ? "antecedent missed" : "missed");
+  const instead = won &&
+    !link.isFound && [
+      ruleLink(won.rule),
+      won.antecedent ? ` chose “${shortened(doc.slice(won.antecedent), 50)}”` : " blocked it",
+    ];
   const kinds = ["distance", "determiner", "relation"].filter((division) => link[division] !== "unknown");
   const fate = (each) => h("tr", h("th", ruleLink(each)), h("td.text", stoppedBy(link, each)));
   const content = () => [
@@ -142,14 +174,21 @@ function goldCard(link, rule = link.closest) {
     "article.card",
     { tabindex: -1 },
     h("header", h("h3", pairOf(link)), verdict),
-    context(doc, [[link.anaphor, "anaphor"], [won?.antecedent, "antecedent"], [link.antecedent, "answer"]]),
+    context(doc, [
+      [link.anaphor, "anaphor"],
+      [won?.antecedent, "antecedent"],
+      [link.antecedent, "answer"],
+    ]),
     h("p.cause", cause(link, rule)),
-    h("p.meta", joined([instead, ...kinds.map((division) => `${division}: ${link[division]}`), placeLink(link)], " · ")),
+    h(
+      "p.meta",
+      joined([instead, ...kinds.map((division) => `${division}: ${link[division]}`), placeLink(link)], " · "),
+    ),
     rule && lazyDetails("What each rule did", content),
   );
 }
 
-function legend() {
-  const keys = [h("span.anaphor", "anaphor"), h("span.antecedent", "chosen antecedent")];
+function legend(more) {
+  const keys = [h("span.anaphor", "anaphor"), h("span.antecedent", "chosen antecedent"), more];
   return h("span.legend", keys, run.hasGold && h("span.answer", "gold antecedent"));
 }

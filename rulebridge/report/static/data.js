@@ -5,7 +5,12 @@ const run = embedded("run-data");
 const rules = run.rules.map((rule) => ({ ...rule, firings: [] }));
 const FOUND = run.stages.length;
 const DIVISIONS = ["distance", "determiner", "relation", "genre", "siblings"];
-const VERDICTS = { right: "✓ right", wrong: "✗ wrong antecedent", spurious: "✗ no gold anaphor" };
+const VERDICTS = {
+  right: "✓ right",
+  wrong: "✗ wrong antecedent",
+  spurious: "✗ no gold anaphor",
+  blocked: "✗ blocks a gold anaphor",
+};
 
 class Document {
   constructor(content, index) {
@@ -48,7 +53,8 @@ class Document {
       return { start, end, values, rank };
     });
     const gold = this.gold[goldAt];
-    const verdict = !this.scored || rule.blocks ? null : rightRank === 0 ? "right" : gold ? "wrong" : "spurious";
+    const ofLink = rightRank === 0 ? "right" : gold ? "wrong" : "spurious";
+    const verdict = rule.blocks ? gold && "blocked" : this.scored ? ofLink : null;
     const found = { anaphor: { start, end }, antecedent: candidates[0], candidates, ranked, values };
     return { doc: this, rule, winner: this.rules[winner], ...found, gold, rightRank, status, verdict };
   }

@@ -5,12 +5,27 @@ const PAGE = 25;
 /** A filter's `values` gives the values that an item has; `label` names one for the menu. */
 const filter = (name, any, values, label = (value) => value) => ({ name, any, values, label });
 const ruleFilter = (name, any, of, label) =>
-  filter(name, any, (item) => [of(item)].flat().map((rule) => rule?.id), (id) => `${label}${ruleById(id)?.name ?? id}`);
+  filter(
+    name,
+    any,
+    (item) => [of(item)].flat().map((rule) => rule?.id),
+    (id) => `${label}${ruleById(id)?.name ?? id}`,
+  );
 
 const MARK_NAMES = { true: "marked right", false: "marked wrong", null: "not marked" };
 const firingFilters = [
-  filter("verdict", "Right and wrong", (firing) => [firing.verdict], (verdict) => VERDICTS[verdict]),
-  filter("mark", "Marked or not", (firing) => [canMark(firing) ? String(markOf(firing)) : null], (mark) => MARK_NAMES[mark]),
+  filter(
+    "verdict",
+    "Right and wrong",
+    (firing) => [firing.verdict],
+    (verdict) => VERDICTS[verdict],
+  ),
+  filter(
+    "mark",
+    "Marked or not",
+    (firing) => [canMark(firing) ? String(markOf(firing)) : null],
+    (mark) => MARK_NAMES[mark],
+  ),
   filter("genre", "Any genre", (firing) => [firing.doc.genre]),
 ];
 
@@ -22,11 +37,20 @@ function searchText({ doc, anaphor, antecedent, gold }) {
 }
 
 function linkList(items, noun, filters, card) {
-  return { items, noun, filters, hint: "Search phrases and document names", text: searchText, show: (shown) => shown.map(card), legend };
+  return {
+    items,
+    noun,
+    filters,
+    hint: "Search the phrases",
+    text: searchText,
+    show: (shown) => shown.map(card),
+    legend,
+  };
 }
 
 const LISTS = {
-  links: () => linkList(links, "link", [ruleFilter("rule", "Any rule", (link) => link.rule, ""), ...firingFilters], firingCard),
+  links: () =>
+    linkList(links, "link", [ruleFilter("rule", "Any rule", (link) => link.rule, ""), ...firingFilters], firingCard),
 
   firings(query, { rule: id }) {
     const others = (firing) => firing.together.map((other) => other.rule).filter((rule) => rule !== firing.rule);
@@ -45,11 +69,28 @@ const LISTS = {
     const stepsOf = through ?? ruleById(query.get("closest"));
     const filters = [
       through && ruleFilter("through", "All misses", () => through, "lost by "),
-      filter("stage", "Any cause", (link) => [link.stage], (stage) => new Map(run.stages).get(stage)),
+      filter(
+        "stage",
+        "Any cause",
+        (link) => [link.stage],
+        (stage) => new Map(run.stages).get(stage),
+      ),
       ruleFilter("closest", "Any closest rule", (link) => link.closest, "closest: "),
       (stepsOf || query.has("step")) &&
-        filter("step", "Any line", (link) => [String(step(link))], (at) => (stepsOf ? stepsOf.steps[at]?.[1] : Object.values(run.filters)[0][at]) ?? "another step"),
-      ...DIVISIONS.map((division) => filter(division, `Any ${division}`, (link) => kindsOf(link, division), (kind) => `${division}: ${kind}`)),
+        filter(
+          "step",
+          "Any line",
+          (link) => [String(step(link))],
+          (at) => (stepsOf ? stepsOf.steps[at]?.[1] : Object.values(run.filters)[0][at]) ?? "another step",
+        ),
+      ...DIVISIONS.map((division) =>
+        filter(
+          division,
+          division === "siblings" ? "Sibling or not" : `Any ${division}`,
+          (link) => kindsOf(link, division),
+          (kind) => `${division}: ${kind}`,
+        ),
+      ),
     ];
     const items = goldLinks.filter((link) => (through ? through.steps[step(link)] : !link.isFound));
     return linkList(items, through ? "gold link" : "miss", filters.filter(Boolean), (link) => goldCard(link, through));
@@ -70,16 +111,28 @@ function documentTable(shown, query) {
   const columns = {
     Words: (doc) => doc.words,
     Links: (doc) => doc.links.length,
-    ...(run.hasGold && { Gold: (doc) => doc.gold.length, Right: (doc) => doc.gold.filter((link) => link.isFound).length }),
+    ...(run.hasGold && {
+      Gold: (doc) => doc.gold.length,
+      Right: (doc) => doc.gold.filter((link) => link.isFound).length,
+    }),
   };
   const found = query.get("q") ? `&${new URLSearchParams({ q: query.get("q") })}` : "";
   const row = (doc) =>
     h(
       "tr",
-      h("th", h("a", { href: `#document?number=${doc.index}${found}` }, doc.id), h("br"), h("small", shortened(doc.text.slice(0, 200), 90))),
+      h(
+        "th",
+        h("a", { href: `#document?number=${doc.index}${found}` }, doc.id),
+        h("br"),
+        h("small", shortened(doc.text.slice(0, 200), 90)),
+      ),
       Object.values(columns).map((value) => h("td", number(value(doc)))),
     );
-  const head = h("tr", h("th", "Document"), Object.keys(columns).map((name) => h("th", name)));
+  const head = h(
+    "tr",
+    h("th", "Document"),
+    Object.keys(columns).map((name) => h("th", name)),
+  );
   return h("div.scroll", h("table", h("thead", head), h("tbody", shown.map(row))));
 }
 
@@ -108,7 +161,11 @@ function menu(list, each, query, change) {
       const label = each.name === "mark" ? each.label(value) : `${each.label(value)} (${number(count)})`;
       return h("option", { value, selected: value === chosen }, label);
     });
-  const attributes = { name: each.name, "aria-label": each.name, onchange: (event) => change(each.name, event.target.value) };
+  const attributes = {
+    name: each.name,
+    "aria-label": each.name,
+    onchange: (event) => change(each.name, event.target.value),
+  };
   return h(chosen === null ? "select" : "select.set", attributes, h("option", { value: "" }, each.any), options);
 }
 
@@ -120,7 +177,8 @@ function showList(holder, query) {
     if (value) query.set(name, value);
     else query.delete(name);
     // A step is a line of one rule, or of the filter.
-    if (name === ["through", "closest", "stage"].find((owner) => owner === name || query.has(owner))) query.delete("step");
+    if (name === ["through", "closest", "stage"].find((owner) => owner === name || query.has(owner)))
+      query.delete("step");
     history.replaceState(null, "", `${location.hash.split("?")[0]}${query.size ? `?${query}` : ""}`);
     update();
     (menus.querySelector(`[name="${name}"]`) ?? search).focus({ preventScroll: true });
@@ -131,7 +189,10 @@ function showList(holder, query) {
     const [items, page] = [matching(list, query), list.page ?? PAGE];
     holder.shownFor = String(query);
     search.placeholder = search.ariaLabel = list.hint;
-    fill(menus, list.filters.map((each) => menu(list, each, query, change)));
+    fill(
+      menus,
+      list.filters.map((each) => menu(list, each, query, change)),
+    );
     const part = items.length < list.items.length ? `${number(items.length)} of ` : "";
     fill(tally, h("span", { role: "status" }, part + counted(list.items.length, list.noun)), list.legend?.());
     const from = (first) => {

@@ -8,6 +8,8 @@ function route() {
   for (const each of views) each.hidden = each !== view;
   const current = `#${view.id === "document" ? "documents" : view.id}`;
   for (const link of all("nav a")) link.ariaCurrent = link.hash === current ? "page" : null;
+  const entry = document.querySelector("nav [aria-current]");
+  entry.closest("ul, ol").scrollLeft = entry.offsetLeft - 60; // on a narrow screen the rules stand in a row
   const holder = view.querySelector("[data-list]");
   // Coming back to a list finds it as it was left.
   if (holder && holder.shownFor !== String(query)) showList(holder, query);
@@ -18,7 +20,9 @@ function route() {
 }
 
 function colourYaml(line) {
-  const [, indent, key = "", rest, comment = ""] = line.textContent.match(/^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s);
+  const [, indent, key = "", rest, comment = ""] = line.textContent.match(
+    /^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s,
+  );
   fill(line, indent, h("span.yaml-key", key), rest, h("span.yaml-comment", comment));
 }
 
@@ -60,7 +64,8 @@ const KEYS = {
 };
 
 addEventListener("keydown", (event) => {
-  if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.key]) return;
+  if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.key])
+    return;
   event.preventDefault();
   KEYS[event.key]();
 });
@@ -69,7 +74,9 @@ const root = document.documentElement;
 const main = document.querySelector("main");
 document.getElementById("skip").onclick = () => main.focus();
 document.getElementById("theme").onclick = () => {
-  const isDark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = root.style.colorScheme
+    ? root.style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   stored.write("theme", (root.style.colorScheme = isDark ? "light" : "dark"));
 };
 addEventListener("click", (event) => {

@@ -2,12 +2,18 @@
 
 const fileMarks = new Map(run.marks.map(([mark, isRight]) => [JSON.stringify(mark), isRight]));
 const STORE = `marks ${location.pathname}`;
-const changes = new Map(stored.read(STORE)); // null takes a mark back
+// A change of null takes a mark back. One that has since reached the file is no change any more.
+const changes = new Map(stored.read(STORE)?.filter(([key, isRight]) => isRight !== (fileMarks.get(key) ?? null)));
+if (fileMarks.size) stored.write(STORE, [...changes]);
 let mayLoseMarks = false;
 
 function markKey(firing) {
   const described = (span) => [span.start, span.end, firing.doc.slice(span)];
-  return (firing.key ??= JSON.stringify([firing.doc.id, ...described(firing.anaphor), ...described(firing.antecedent)]));
+  return (firing.key ??= JSON.stringify([
+    firing.doc.id,
+    ...described(firing.anaphor),
+    ...described(firing.antecedent),
+  ]));
 }
 
 const currentMark = (key) => (changes.has(key) ? changes.get(key) : fileMarks.get(key)) ?? null;
@@ -23,7 +29,11 @@ function toggleMark(key, isRight) {
 function judgeButtons(firing) {
   const key = markKey(firing);
   const button = (isRight, kind, label, shortcut) => {
-    const state = { "data-key": key, "data-right": String(isRight), "aria-pressed": String(currentMark(key) === isRight) };
+    const state = {
+      "data-key": key,
+      "data-right": String(isRight),
+      "aria-pressed": String(currentMark(key) === isRight),
+    };
     return h(`button.${kind}`, { ...state, title: `Key: ${shortcut}`, onclick: () => toggleMark(key, isRight) }, label);
   };
   return h("span.judge", button(true, "right", "✓ right", "y"), button(false, "wrong", "✗ wrong", "n"));
@@ -73,6 +83,7 @@ function showMarks() {
   for (const button of all(".judge button")) {
     button.setAttribute("aria-pressed", String(currentMark(button.dataset.key)) === button.dataset.right);
   }
+  for (const note of all(".note[data-key]")) note.dataset.mark = currentMark(note.dataset.key);
   for (const rule of rules) {
     const counts = markCounts(rule.firings, rule.judgements);
     for (const cell of all(`[data-marked="${rule.id}"]`)) cell.textContent = number(counts.marked);
@@ -81,7 +92,11 @@ function showMarks() {
   const system = markCounts(links, run.judgements);
   fill(
     bar,
-    h("span", { role: "status" }, `${counted(system.marked, "link")} marked, ${number(system.right)} right: ${markedPrecision(system)}`),
+    h(
+      "span",
+      { role: "status" },
+      `${counted(system.marked, "link")} marked, ${number(system.right)} right: ${markedPrecision(system)}`,
+    ),
     h("button", { id: "save", title: "For rulebridge run --judgements FILE", onclick: saveMarks }, "Save marks"),
     changes.size > 0 && h("button.quiet", { onclick: discardChanges }, "Discard changes"),
   );

@@ -8,8 +8,8 @@ class Reader {
     this.doc = doc;
     this.entries = [...chosen.links, ...chosen.gold];
     this.sentences = doc.sentences.map(() => ({ marks: [], links: [], gold: [] }));
-    for (const link of chosen.links) this.enter(link, "links", "antecedent");
-    for (const link of chosen.gold) this.enter(link, "gold", "answer");
+    for (const link of chosen.links) this.enter(link, "links", "anaphor", "antecedent");
+    for (const link of chosen.gold) this.enter(link, "gold", "gold-anaphor", "answer");
     const heads = h("div.row.heads", h("p", "Text"), h("div", "Found by the rules"), doc.scored && h("div", "Gold"));
     this.rows = this.sentences.map((sentence, at) => this.row(sentence, at, words));
     this.element = h(doc.scored ? "div.reader.with-gold" : "div.reader", heads, this.rows);
@@ -18,9 +18,12 @@ class Reader {
     new ResizeObserver(() => this.drawMargin()).observe(this.element);
   }
 
-  enter(link, column, antecedentClass) {
+  enter(link, column, anaphorClass, antecedentClass) {
     this.sentences[this.doc.sentenceAt(link.anaphor.start)][column].push(link);
-    for (const [span, name] of [[link.anaphor, "anaphor"], [link.antecedent, antecedentClass]]) {
+    for (const [span, name] of [
+      [link.anaphor, anaphorClass],
+      [link.antecedent, antecedentClass],
+    ]) {
       for (const at of span ? this.sentencesOf(span) : []) this.sentences[at].marks.push([span, name]);
     }
   }
@@ -40,18 +43,32 @@ class Reader {
     text.onpointerover = (event) => this.light(under(event));
     text.onpointerleave = () => this.light(this.opened);
     text.onclick = (event) => under(event).length && this.open(under(event));
-    const notes = (column) => h("div", column.map((link) => this.note(link)));
+    const notes = (column) =>
+      h(
+        "div",
+        column.map((link) => this.note(link)),
+      );
     const hidden = Boolean(words) && !this.doc.slice(span).toLowerCase().includes(words);
     return h("div.row", { hidden }, text, notes(links), this.doc.scored && notes(gold));
   }
 
   note(link) {
     const [kind, remark] = link.rule
-      ? [link.verdict ?? "unscored", joined([VERDICTS[link.verdict], link.rule.name], " · ")]
-      : link.isFound ? ["right", "✓ found"] : ["missed", "missed"];
+      ? [link.verdict ?? "unscored", VERDICTS[link.verdict]]
+      : link.isFound
+        ? ["right", "✓ found"]
+        : ["missed", "missed"];
     const [light, rest] = [() => this.light([link]), () => this.light(this.opened)];
-    const events = { onpointerenter: light, onfocus: light, onpointerleave: rest, onblur: rest, onclick: () => this.open([link]) };
-    return h(`button.note.${kind}`, events, h("span", pairOf(link, 34)), h("small", remark));
+    const events = {
+      onpointerenter: light,
+      onfocus: light,
+      onpointerleave: rest,
+      onblur: rest,
+      onclick: () => this.open([link]),
+    };
+    const mark = link.rule && !link.verdict && { "data-key": markKey(link), "data-mark": String(markOf(link)) };
+    const lines = [h("span", pairOf(link, 34)), link.rule && h("small", link.rule.name), h("small.state", remark)];
+    return h(`button.note.${kind}`, { ...events, ...mark }, lines);
   }
 
   /** Show these links' cards below their sentence; a second time, put them away. */
@@ -79,7 +96,9 @@ class Reader {
     const frame = this.element.getBoundingClientRect();
     const box = (span) => {
       const found = span && this.pieces(span)[0]?.getClientRects()[0];
-      return found && { x: found.x - frame.x + Math.min(found.width / 2, 30), y: found.y - frame.y, height: found.height };
+      return (
+        found && { x: found.x - frame.x + Math.min(found.width / 2, 30), y: found.y - frame.y, height: found.height }
+      );
     };
     return links.map((link) => [link, box(link.anaphor), box(link.antecedent)]).filter(([, from, to]) => from && to);
   }
@@ -88,7 +107,8 @@ class Reader {
     const path = ([link, d]) => {
       const element = document.createElementNS(layer.namespaceURI, "path");
       const kind = `${link.rule ? "" : "gold"} ${layer === this.direct ? "direct" : ""}`;
-      for (const attribute of Object.entries({ d, class: kind, "marker-end": "url(#tip)" })) element.setAttribute(...attribute);
+      for (const attribute of Object.entries({ d, class: kind, "marker-end": "url(#tip)" }))
+        element.setAttribute(...attribute);
       return element;
     };
     fill(layer, curves.map(path));
@@ -114,7 +134,10 @@ class Reader {
     const curve = ([link, from, to]) => {
       const isAbove = to.y + to.height < from.y;
       const [end, lift] = [isAbove ? to.y + to.height : to.y, 22];
-      return [link, `M${from.x} ${from.y}C${from.x} ${from.y - lift} ${to.x} ${end + (isAbove ? lift : -lift)} ${to.x} ${end}`];
+      return [
+        link,
+        `M${from.x} ${from.y}C${from.x} ${from.y - lift} ${to.x} ${end + (isAbove ? lift : -lift)} ${to.x} ${end}`,
+      ];
     };
     this.draw(this.direct, this.ends(links ?? []).map(curve));
   }
@@ -122,7 +145,8 @@ class Reader {
 
 function showDocument(view, query) {
   const doc = documents[query.get("number")] ?? documents[0];
-  const neighbour = (step, label) => documents[doc.index + step] && h("a", { href: `#document?number=${doc.index + step}` }, label);
+  const neighbour = (step, label) =>
+    documents[doc.index + step] && h("a", { href: `#document?number=${doc.index + step}` }, label);
   const choices = {
     "All links": () => true,
     ...(doc.scored && {
@@ -140,17 +164,42 @@ function showDocument(view, query) {
     return reader;
   };
   const hint = "Show only the sentences that hold…";
-  const search = h("input", { type: "search", value: query.get("q"), placeholder: hint, "aria-label": hint, oninput: update });
-  const choice = h("select", { "aria-label": "Links to show", onchange: update }, Object.keys(choices).map((name) => h("option", name)));
-  const sizes = [doc.genre, counted(doc.words, "word"), counted(doc.links.length, "link"), doc.scored && counted(doc.gold.length, "gold link")];
+  const search = h("input", {
+    type: "search",
+    value: query.get("q"),
+    placeholder: hint,
+    "aria-label": hint,
+    oninput: update,
+  });
+  const choice = h(
+    "select",
+    { "aria-label": "Links to show", onchange: update },
+    Object.keys(choices).map((name) => h("option", name)),
+  );
+  const sizes = [
+    doc.genre,
+    counted(doc.words, "word"),
+    counted(doc.links.length, "link"),
+    doc.scored && counted(doc.gold.length, "gold link"),
+  ];
   fill(
     view,
-    h("p.kicker", joined([`Document ${doc.index + 1} of ${documents.length}`, neighbour(-1, "← previous"), neighbour(1, "next →")], " · ")),
+    h(
+      "p.kicker",
+      joined(
+        [`Document ${doc.index + 1} of ${documents.length}`, neighbour(-1, "← previous"), neighbour(1, "next →")],
+        " · ",
+      ),
+    ),
     h("h1", doc.id),
     h("p.meta", joined(sizes, " · ")),
     doc.cut && h("p.notice", "This document is long, and only its beginning is shown. The tables count all of it."),
     h("div.controls", { role: "search" }, search, choice),
-    h("div.tally.meta", "Point at a link to trace it, and select it to see why.", legend()),
+    h(
+      "div.tally.meta",
+      "Point at a link to trace it, and select it to see why.",
+      legend(doc.scored && h("span.gold-anaphor", "gold anaphor")),
+    ),
     body,
   );
   const reader = update();
