@@ -185,8 +185,18 @@ def _grouped(pairs: Pairs, words: WordList, member: Indices, group: Indices) -> 
 @pair_feature(paper="Hou et al. 2018, table 12, f9")
 def is_part_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a part of what the candidate names: "a car ... the wheels"."""
+    return _listed_under_entity(pairs, lexicon["parts"])
+
+
+@pair_feature()
+def in_frame(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+    """The anaphor belongs to the scene that the candidate names: "a restaurant ... the waiter"."""
+    return _listed_under_entity(pairs, lexicon["frames"])
+
+
+def _listed_under_entity(pairs: Pairs, words: WordList) -> BoolColumn:
     candidates = pairs.candidate, entity(pairs.mentions)[1][pairs.candidate]
-    return np.logical_or(*(_grouped(pairs, lexicon["parts"], pairs.anaphor, rows) for rows in candidates))
+    return np.logical_or(*(_grouped(pairs, words, pairs.anaphor, rows) for rows in candidates))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")

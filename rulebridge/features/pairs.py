@@ -249,7 +249,11 @@ def opens_recent_sentence(pairs: Pairs) -> BoolColumn:
 @pair_feature(paper="Hou et al. 2018, section 5.3, d-scope-salience")
 def in_discourse_scope(pairs: Pairs) -> BoolColumn:
     """The candidate is near and high in its sentence or, unless the anaphor `has_local_scope`, a main entity."""
+    return discourse_scope(pairs, LOCAL_DEPTH, GLOBAL_SHARE)
+
+
+def discourse_scope(pairs: Pairs, local_depth: float, global_share: float) -> BoolColumn:
     mentions = pairs.mentions
-    is_local = (sentence_distance(pairs) <= LOCAL_WINDOW) & (depth(mentions)[pairs.candidate] < LOCAL_DEPTH)
-    is_global = ((salience_rank(mentions) < GLOBAL_SHARE) | in_headline(mentions))[pairs.candidate]
+    is_local = (sentence_distance(pairs) <= LOCAL_WINDOW) & (depth(mentions)[pairs.candidate] < local_depth)
+    is_global = ((salience_rank(mentions) < global_share) | in_headline(mentions))[pairs.candidate]
     return np.asarray(is_local | (is_global & ~has_local_scope(mentions)[pairs.anaphor]))

@@ -4,10 +4,10 @@ import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Groups, NumberColumn
 from rulebridge.features.discourse import is_first_in_sentence, sentence_number
-from rulebridge.features.form import head, is_name, is_pronoun
+from rulebridge.features.form import head, is_name, is_pronoun, text
 from rulebridge.features.mentions import Mentions
 from rulebridge.features.syntax import is_subject
-from rulebridge.features.vocabulary import mention_feature
+from rulebridge.features.vocabulary import mention_feature, once
 
 
 @mention_feature()
@@ -34,22 +34,32 @@ def salience(mentions: Mentions) -> NumberColumn:
     return np.maximum(chain_length(mentions), np.where(is_pronoun(mentions), 1, head_count(mentions)))
 
 
+@once
+def _namesakes(mentions: Mentions) -> Groups:
+    """The chains or, in a document without coreference, mentions with the same words (Hou et al. 2018, 5.4.1)."""
+    by_text = np.array([not document.has_chains for document in mentions.documents], bool)[mentions.doc]
+    if not (by_text := by_text & mentions.is_mention).any():
+        return mentions.chains
+    return Groups(by_text, np.where(by_text, mentions.alike(text(mentions)).group, mentions.entity))
+
+
 @mention_feature(paper="Hou et al. 2018, table 12, f11")
 def document_span(mentions: Mentions) -> NumberColumn:
     """The share of the document's sentences from the entity's first mention to its last: 1 for a biography's hero."""
     number = sentence_number(mentions)
-    spanned = mentions.chains.highest(number) - mentions.chains.lowest(number) + 1
+    spanned = _namesakes(mentions).highest(number) - _namesakes(mentions).lowest(number) + 1
     return np.asarray(spanned / Groups(mentions.doc).highest(number))
 
 
 @mention_feature()
 def salience_rank(mentions: Mentions) -> NumberColumn:
     """The entity's place by chain length, as a share of its document's entities: near 0 for the main one."""
-    leaders = np.flatnonzero((mentions.chains.first() == mentions.index) & mentions.is_mention)
-    leaders = leaders[np.argsort(-chain_length(mentions)[leaders], kind="stable")]
+    chains = _namesakes(mentions)
+    leaders = np.flatnonzero((chains.first() == mentions.index) & mentions.is_mention)
+    leaders = leaders[np.argsort(-chains.total()[leaders], kind="stable")]
     documents, rank = Groups(mentions.doc[leaders]), np.ones(len(mentions))
     rank[leaders] = documents.before() / documents.total()
-    return rank[mentions.chains.first()]
+    return rank[chains.first()]
 
 
 @mention_feature(paper="Hou et al. 2018, table 12, f10, with the first sentence in place of Tipster's headlines")

@@ -61,12 +61,12 @@ class WordList:
 
     @cached_property
     def memberships(self) -> dict[str, list[str]]:
-        """All the groups that each entry stands in."""
+        """All the groups that each entry stands in. A group may have several names, with commas between them."""
         index: dict[str, list[str]] = {}
         for name, words in self.groups.items():
-            folded = fold(name)
+            names = _entries([name])
             for word in words:
-                index.setdefault(word, []).append(folded)
+                index.setdefault(word, []).extend(names)
         return index
 
     @cached_property

@@ -48,6 +48,10 @@ class Model(ABC):
             method, f"{self.name}.{method.__name__}", lambda table: method(self.own(table)), True, "", values
         )
 
+    def value(self, word: str, table: Mentions | Pairs) -> Any:
+        """The column of one of the model's own features, computed once."""
+        return self.features[f"{self.name}.{word}"](table)
+
     def own(self, table: T) -> T:
         """The same rows, seen through the word lists that the model was trained with."""
         if table.lexicon is self.lexicon:

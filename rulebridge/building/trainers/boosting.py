@@ -17,14 +17,18 @@ from rulebridge.models.trees import Trees
 @dataclass(frozen=True)
 class Examples:
     matrix: Matrix
-    is_right: BoolColumn
+    is_right: BoolColumn  # or the number of a class
     lists: Indices | None = None  # for ranking: the anaphor of each row
+    start: NumberColumn | None = None  # for ranking: the scores that the trees add to
 
     @staticmethod
     def joined(parts: "Sequence[Examples]") -> "Examples":
         lists = [part.lists + (number << 32) for number, part in enumerate(parts) if part.lists is not None]
         matrix, is_right = np.vstack([part.matrix for part in parts]), np.concatenate([p.is_right for p in parts])
-        return Examples(matrix, is_right, np.concatenate(lists) if lists else None)
+        starts = [part.start for part in parts if part.start is not None]
+        return Examples(
+            matrix, is_right, np.concatenate(lists) if lists else None, np.concatenate(starts) if starts else None
+        )
 
 
 def fit_trees(
@@ -32,7 +36,7 @@ def fit_trees(
 ) -> Trees:
     """The settings `PART_trees`, `PART_leaves` and `learning_rate` give the size."""
     parameters = {
-        "objective": "binary" if examples.lists is None else _softmax_loss(examples.lists, examples.is_right),
+        "objective": "binary" if examples.lists is None else _softmax_loss(examples.lists, examples),
         "learning_rate": job.spec.setting("learning_rate", float),
         "num_leaves": job.spec.setting(f"{part}_leaves", int),
         "seed": job.seed,
@@ -49,12 +53,12 @@ def fit_trees(
     return Trees(inputs, lightgbm.train(parameters, data, job.spec.setting(f"{part}_trees", int)), tuple(derived))
 
 
-def _softmax_loss(lists: Indices, is_right: BoolColumn) -> Callable[[NumberColumn, Any], tuple[Any, Any]]:
+def _softmax_loss(lists: Indices, examples: Examples) -> Callable[[NumberColumn, Any], tuple[Any, Any]]:
     """A ranking objective: the log-probability of the right candidates among an anaphor's. It gives probabilities."""
-    group = np.unique(lists, return_inverse=True)[1]
+    group, is_right = np.unique(lists, return_inverse=True)[1], examples.is_right
 
     def gradient_and_curvature(scores: NumberColumn, _: Any) -> tuple[Any, Any]:
-        weight = np.exp(scores)
+        weight = np.exp(scores if examples.start is None else scores + examples.start)
         share = weight / np.bincount(group, weight)[group]
         due = weight * is_right / np.bincount(group, weight * is_right)[group]
         return share - due, share * (1 - share)

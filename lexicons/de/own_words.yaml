@@ -1,0 +1,4 @@
+about: Adjectives that tie a noun to the subject of its clause.
+source: Written for rulebridge by a language model, after reading the training corpora (MIT).
+words:
+  - eigen, eigene, eigenen, eigenem, eigener, eigenes

@@ -1,0 +1,6 @@
+about: The people and bodies that make up an organisation.
+source: Written for rulebridge by a language model, after reading the training corpora (MIT).
+words:
+  - member, employee, staff, workforce, management, board, leadership, leader, chair, chairman, chairwoman, boss
+  - chief executive, ceo, director, manager, founder, spokesman, spokeswoman, spokesperson, delegate, shareholder
+  - headquarters, subsidiary, branch, department, president, vice president, secretary, treasurer, membership

@@ -1,0 +1,30 @@
+rule: organization-part
+about: The board, the members and the like are those of the organisation at hand.
+parameters:
+  window: {default: 3, try: [1, 2, 3, 5, 10]}
+  determiners: {default: [definite], try: [[definite], [definite, bare]]}
+anaphor:
+  - head in organization_parts
+  - determiner in $determiners
+  - not has_pp_modifier
+  - not has_noun_premodifier
+antecedent:
+  where:
+    - sentence_distance <= $window
+    - type is organization
+    - head not in organization_parts
+  prefer:
+    - chosen_before
+    - highest chain_length
+    - is_subject
+    - closest
+relation: associative
+examples:
+  en:
+    - text: A small party met in a village hall. The delegates voted twice.
+      anaphor: The delegates
+      antecedent: A small party
+  de:
+    - text: Eine kleine Partei tagte in einer Turnhalle. Der Vorstand trat zurück.
+      anaphor: Der Vorstand
+      antecedent: Eine kleine Partei
