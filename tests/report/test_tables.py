@@ -2,6 +2,7 @@ import pickle
 import re
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,7 +56,7 @@ def test_the_funnel_counts_mentions_gold_anaphors_and_answers(report, story, rul
 
 def test_precedence_overlaps_and_the_score_without_a_rule(report, story, rule_set):
     page = report(story(), "--oracle", 2, "--rules", rule_set(a=WRONG, b=RIGHT, c=WRONG, d=FAR_OFF)).page
-    sure, never = "100.0 21–100", "0.0 0–79"
+    sure, never = "100.0 20–100", "0.0 0–80"
     assert page.rows("#precedence") == [
         ["1 a", "1", "1", sure, never, sure, never, "+100.0"],
         ["2 b", "1", "0", sure, sure, sure, "–", "0.0"],
@@ -144,6 +145,17 @@ def test_status_scores_are_shown_when_a_model_gives_them(run, story, rule_set, r
     page = read_page(render(Report.of(outcome), Tally.of(outcome), summary))
     assert page.rows("#status") == [["new", "3", "100.0", "66.7", "80.0"], ["old", "0", "0.0", "–", "0.0"]]
     assert page.rows("#confusion") == [["new", "2", "1"]]
+
+
+def test_a_rule_shows_its_models_features_by_importance(run, story, rule_set, read_page):
+    path, rules = story(), rule_set(a=RIGHT)
+    model = SimpleNamespace(name="m", about="", features={}, importance=lambda: {"link": {"low": 2.5, "high": 100}})
+    resolver = Resolver(rules)
+    plain = resolver.rule_set("en")
+    resolver.rule_sets["en"] = replace(plain, precedence=(replace(plain.precedence[0], models=(model,)),))
+    outcome = resolver.outcome(list(read_file(path, "en")))
+    page = read_page(render(Report.of(outcome), Tally.of(outcome), run(path, "--rules", rules).summary))
+    assert page.rows(".importance") == [["high", "100.0"], ["low", "2.5"]]
 
 
 @pytest.mark.parametrize("room", [10**6, 1500])
