@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rulebridge.evaluation.answers import Outcome
+from rulebridge.evaluation.status import Confusion, confusion
 from rulebridge.features.columns import any_of
 
 
@@ -20,6 +21,20 @@ def percent(part: float, whole: float) -> float | None:
 
 def figures(hits: int, predicted: int, gold: int) -> dict[str, float | None]:
     return {"p": percent(hits, predicted), "r": percent(hits, gold), "f1": percent(2 * hits, predicted + gold)}
+
+
+def status_scores(counts: Confusion) -> dict[str, Any]:
+    """The commonest gold label comes first."""
+    gold, predicted = Counter[str](), Counter[str]()
+    for (truth, guess), count in counts.items():
+        gold[truth] += count
+        predicted[guess] += count
+    labels = sorted({*gold, *predicted}, key=lambda label: (-gold[label], label))
+    return {
+        "classes": {one: {"gold": gold[one], **figures(counts[one, one], predicted[one], gold[one])} for one in labels},
+        "accuracy": percent(sum(counts[label, label] for label in labels), counts.total()),
+        "confusion": {truth: {guess: counts[truth, guess] for guess in labels} for truth in labels},
+    }
 
 
 class RuleKey(NamedTuple):
@@ -38,6 +53,7 @@ class Tally:
     is_labelled: bool = False
     system: Counter[str | int] = field(default_factory=Counter)  # a number is the hits at that oracle length
     rules: dict[RuleKey, Counter[str | int]] = field(default_factory=dict)
+    status: Confusion = field(default_factory=Counter)
 
     @classmethod
     def of(cls, outcome: Outcome, oracle: int = 1) -> "Tally":
@@ -50,7 +66,7 @@ class Tally:
             **{length: outcome.right_rank < length for length in range(1, oracle + 1)},
         }
         sizes = {"documents": len(answers.golds), "words": len(resolution.mentions.words), "gold": answers.total}
-        tally = cls(oracle, answers.is_labelled, _counted(columns))
+        tally = cls(oracle, answers.is_labelled, _counted(columns), status=confusion(outcome))
         tally.system.update(sizes)
         for number, trace in enumerate(resolution.traces):
             key = RuleKey(
@@ -62,6 +78,7 @@ class Tally:
     def add(self, other: "Tally") -> None:
         self.is_labelled |= other.is_labelled
         self.system.update(other.system)
+        self.status.update(other.status)
         for key, counts in other.rules.items():
             self.rules.setdefault(key, Counter()).update(counts)
 
@@ -76,6 +93,8 @@ class Tally:
             summary |= {"recognition": recognition, "resolution": at[0], "oracle": at}
         else:
             summary["predicted"] = system["links"]
+        if self.status:
+            summary["status"] = status_scores(self.status)
         return summary | {"rules": [self._rule_summary(key) for key in sorted(self.rules)]}
 
     def _rule_summary(self, key: RuleKey) -> dict[str, Any]:

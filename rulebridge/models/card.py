@@ -17,7 +17,7 @@ from rulebridge.yamlio import Node, load_yaml
 
 CARD = "model.yaml"
 FORMAT = 1
-KINDS = ("boosted", "gbm")
+KINDS = ("boosted", "cascade", "gbm", "joint")
 SPEC_KEYS = ("kind", "about", "settings", "inputs")
 CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "files")
 T = TypeVar("T", int, float, str)

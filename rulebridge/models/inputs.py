@@ -58,7 +58,10 @@ def column_of(name: str, table: Table, rows: Indices) -> Column:
 
 def shown(name: str, table: Table, row: int) -> str:
     """An input's value in one row, for a reader."""
-    column = column_of(name, table, np.array([row]))
+    return shown_value(column_of(name, table, np.array([row])))
+
+
+def shown_value(column: Column) -> str:
     if isinstance(column, WordColumn):
         return column.at(0) or "–"
     return (

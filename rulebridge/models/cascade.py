@@ -1,0 +1,159 @@
+"""The cascaded collective classifier of information status (Hou et al. 2018, section 4).
+
+A binary classifier for each rare label has the first word, from the rarest up. The other mentions are labelled
+together, by their own scores and by weights for the labels of related mentions.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from scipy.sparse import coo_array, csr_array
+
+from rulebridge.features import BoolColumn, Feature, Mentions, NumberColumn, Pairs, WordColumn
+from rulebridge.features.columns import Indices
+from rulebridge.features.form import is_pronoun
+from rulebridge.models.card import Spec
+from rulebridge.models.decoding import best_choices
+from rulebridge.models.inputs import column_of, feature_of, shown_value
+from rulebridge.models.linear import Columns, Linear, chosen, ranked, strongest_first
+from rulebridge.models.mention_graph import Edges, mention_graph
+from rulebridge.models.model import Model, Reason
+
+if TYPE_CHECKING:
+    from lightgbm import Booster
+
+LEARNERS = ("collective", "svm", "tree")
+REPETITION = {"same_text_before", "same_head_before", "has_repeated_word"}  # not applicable to pronouns (table 6)
+
+
+def status_inputs(spec: Spec, mentions: Mentions, rows: Indices) -> Columns:
+    """The inputs in the groups that the setting `features` names. A tree takes no open vocabulary."""
+    names = [name for group in chosen(spec, "features", list(spec.inputs), True) for name in spec.inputs_of(group)]
+    if chosen(spec, "learner", LEARNERS) == ["tree"]:
+        names = [name for name in names if feature_of(name).kind != "word" or feature_of(name).values]
+    columns = {name: column_of(name, mentions, rows) for name in names}
+    for name in REPETITION & columns.keys():
+        column = np.asarray(columns[name])
+        columns[name] = np.where(is_pronoun(mentions)[rows], False if column.dtype == bool else np.nan, column)
+    return columns
+
+
+def collective_labels(scores: NumberColumn, graph: dict[str, Edges], tables: dict[str, NumberColumn]) -> Indices:
+    """The labels with the highest total of the mentions' scores and the relations' weights for two labels."""
+    size, width = scores.shape
+    bonus = coo_array((scores.size, scores.size))
+    for relation, table in tables.items():
+        lifted = table - table.min()  # every edge has one pair of labels, so a constant changes no decision
+        pair = np.nonzero(lifted)
+        ends = [(end[:, None] * width + labels).ravel() for end, labels in zip(graph[relation], pair, strict=True)]
+        bonus += coo_array((np.tile(lifted[pair], len(graph[relation][0])), tuple(ends)), shape=bonus.shape)
+    return np.nonzero(best_choices(np.repeat(np.arange(size), width), scores.ravel(), bonus).reshape(size, width))[1]
+
+
+class Cascade(Model):
+    def provides(self) -> Iterable[Feature[Any]]:
+        return self.mention_feature(self.status, self.labels), self.mention_feature(self.is_bridging)
+
+    def status(self, mentions: Mentions) -> WordColumn:
+        """The information status, in the labels of the corpus that the model learned from."""
+        codes = np.full(len(mentions), len(self.labels))
+        codes[mentions.is_mention] = self._decisions(mentions)[0]
+        return WordColumn(codes, [*self.labels, ""])
+
+    def is_bridging(self, mentions: Mentions) -> BoolColumn:
+        """The status is one that the bridging anaphors had in that corpus."""
+        return self.status(mentions).among(*self.stored["bridging"])
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        return dict(self.card.stored("weights"))
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return list(self.stored["labels"])
+
+    @cached_property
+    def linear(self) -> Linear:
+        """A score for each label, then one for each stage of the cascade, which says yes from 0 up."""
+        return Linear.from_json(self.stored["linear"])
+
+    @cached_property
+    def tables(self) -> dict[str, NumberColumn]:
+        return {relation: np.array(table) for relation, table in self.stored["relations"].items()}
+
+    @cached_property
+    def trees(self) -> "list[Booster]":
+        """With `learner: tree`, these give the labels' scores."""
+        if not self.stored["trees"]:
+            return []
+        from lightgbm import Booster
+
+        return [Booster(model_str=tree) for tree in self.stored["trees"]]
+
+    def _decisions(self, mentions: Mentions) -> tuple[Indices, Indices]:
+        """For each true mention its label, and which of the scores gave it that."""
+        if (key := (self, "decisions")) not in mentions.columns:
+            rows = np.flatnonzero(mentions.is_mention)
+            mentions.columns[key] = self._decide(mentions, rows) if len(rows) else (rows, rows)
+        decisions: tuple[Indices, Indices] = mentions.columns[key]
+        return decisions
+
+    def _decide(self, mentions: Mentions, rows: Indices) -> tuple[Indices, Indices]:
+        matrix, width = self.linear.indicators.matrix(status_inputs(self.card.spec, mentions, rows)), len(self.labels)
+        scores, margins = np.hsplit(self.linear.scores(matrix), [width])
+        if self.trees:
+            scores = np.column_stack([tree.predict(_dense(matrix), num_threads=1) for tree in self.trees])
+        stage = np.full(len(rows), -1)
+        for number, label in enumerate(self.stored["stages"]):
+            taken = (stage < 0) & (margins[:, number] >= 0)
+            stage[taken], scores[taken] = number, np.where(np.arange(width) == self.labels.index(label), 0, -np.inf)
+        labels = collective_labels(scores, mention_graph(mentions), self.tables)
+        return labels, np.where(stage < 0, labels, width + stage)
+
+    def importance(self) -> dict[str, dict[str, float]]:
+        width, slices = len(self.labels), self.linear.indicators.slices
+        stages = {f"{label} or not": self.linear.importance(width + n) for n, label in enumerate(self.stored["stages"])}
+        if self.trees:
+            gains = np.sum([tree.feature_importance("gain") for tree in self.trees], axis=0)
+            return stages | {"all labels": ranked({name: float(gains[own].sum()) for name, own in slices.items()})}
+        return stages | {"all labels": ranked({name: sum(self.linear.spread[name][:width]) for name in slices})}
+
+    def explain(self, table: Mentions | Pairs, row: int) -> list[Reason]:
+        """What spoke for and against bridging: in its stage of the cascade, unless the last classifier chose it."""
+        if isinstance(table, Pairs) or not table.is_mention[row]:
+            return []
+        mentions, number, width = self.own(table), int(np.count_nonzero(table.is_mention[:row])), len(self.labels)
+        labels, deciders = self._decisions(mentions)
+        bridging, stages, score = self.stored["bridging"], self.stored["stages"], int(deciders[number])
+        if self.labels[labels[number]] not in bridging:
+            score = width + stages.index(bridging[0]) if bridging[0] in stages else self.labels.index(bridging[0])
+        columns = status_inputs(self.card.spec, mentions, np.array([row]))
+        if score >= width:
+            return strongest_first(self.linear.explain(columns, 0, score))
+        own = self._tree_reasons(columns, score) if self.trees else self.linear.explain(columns, 0, score)
+        return strongest_first([*own, *self._related_reasons(mention_graph(mentions), labels, number, score)])
+
+    def _tree_reasons(self, columns: Columns, label: int) -> list[Reason]:
+        indicators = self.linear.indicators
+        shares = np.asarray(self.trees[label].predict(_dense(indicators.matrix(columns)), pred_contrib=True))[0]
+        return [(name, shown_value(columns[name]), float(shares[own].sum())) for name, own in indicators.slices.items()]
+
+    def _related_reasons(self, graph: dict[str, Edges], labels: Indices, number: int, label: int) -> Iterable[Reason]:
+        for relation, table in self.tables.items():
+            first, second = graph[relation]
+            sides = (
+                (relation, table, second[first == number]),
+                (f"{relation} (reversed)", table.T, first[second == number]),
+            )
+            for name, weights, others in sides:
+                for other in labels[others].tolist():
+                    yield name, self.labels[other], float(weights[label, other] - weights[:, other].mean())
+
+
+def _dense(matrix: csr_array) -> NumberColumn:
+    return np.asarray(matrix.astype(np.float32).toarray())
+
+
+MODEL = Cascade
