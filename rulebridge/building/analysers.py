@@ -9,13 +9,12 @@ import yaml
 
 from rulebridge.building.corpus import as_raw_text
 from rulebridge.building.fitting import Examples, fit
-from rulebridge.document import ENTITY_TYPES, Document
+from rulebridge.document import ENTITY_TYPES, Document, in_order
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.evaluation.analysis import characters
 from rulebridge.features.columns import BoolColumn, Groups, Indices
 from rulebridge.files import LANGUAGES, write_text
 from rulebridge.formats import Reading, input_files, read_file
-from rulebridge.formats.reading import in_order
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse
 from rulebridge.models.analysers.analyser import EDGES, FORMAT, Analyser
@@ -23,7 +22,7 @@ from rulebridge.models.analysers.phrases import UNKNOWN, Phrases
 from rulebridge.models.analysers.spans import LEFT, Heads
 from rulebridge.models.analysers.text import Lists, Text
 
-LISTS = ("pronouns", "determiners", "comparative_markers", "compounding", "noun_classes", "countries", "titles")
+LISTS = ("pronouns", "determiners", "comparative_markers", "compounding", "noun_classes", "countries", "restatements")
 OWN_PARSES = 3  # every third document is also learnt with the corpus's own syntax
 
 
@@ -113,7 +112,9 @@ def train_analyser(
 
 
 def _frozen(lexicon: Lexicon) -> Lists:
-    return {name: {word: group or name for word, group in lexicon[name].labels.items()} for name in LISTS}
+    lists = {name: {word: group or name for word, group in lexicon[name].labels.items()} for name in LISTS}
+    kinds, hypernyms = lexicon["restatements"].groups.get("kind", []), lexicon["hypernyms"].groups
+    return lists | {"hypernyms": {noun: kind for kind in kinds for noun in hypernyms.get(kind, ())}}
 
 
 def _mention_of(word: Indices, is_coordination: BoolColumn, phrases: Phrases) -> Indices:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebridge.analysis import Coref, with_syntax
-from rulebridge.document import Document
+from rulebridge.document import Document, in_order
 from rulebridge.errors import RulebridgeError
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers.analyser import WEIGHTS, Analyser, load_analyser
@@ -20,6 +20,7 @@ def analyse(
         if coref == "given" and not document.has_chains:
             raise RulebridgeError(f"the document '{document.id}' has no coreference; use --coref auto or none")
     analysed = with_syntax(documents, lexicon.language)
+    analysed = [each if each.has_singletons else _with_singletons(each, lexicon, analyser) for each in analysed]
     if coref == "none":
         analysed = list(map(_without_chains, analysed))
     jobs: dict[tuple[bool, bool], list[int]] = {}
@@ -42,6 +43,15 @@ def analyser_of(lexicon: Lexicon) -> Analyser:
         if (folder / WEIGHTS).is_file():
             return load_analyser((folder / WEIGHTS).resolve())
     raise RulebridgeError(f"no analyser for '{lexicon.language}'; make one with 'rulebridge analyser train'")
+
+
+def _with_singletons(document: Document, lexicon: Lexicon, analyser: Analyser | None) -> Document:
+    """Most bridging anaphors are in no chain, so given chains are filled up with the mentions that they leave out."""
+    given, analyser = document.mentions or [], analyser or analyser_of(lexicon)
+    [found] = analyser.mentions(Text([document], lexicon.language, analyser.lists))
+    heads, first = {mention.head for mention in given}, max((mention.entity for mention in given), default=0) + 1
+    more = [mention._replace(entity=first + mention.entity) for mention in found if mention.head not in heads]
+    return replace(document, mentions=in_order([*given, *more]), has_singletons=True)
 
 
 def _without_chains(document: Document) -> Document:

@@ -15,13 +15,14 @@ from rulebridge.lexicon.counts import save_arrays
 from rulebridge.models.analysers.chains import Chains
 from rulebridge.models.analysers.network import Array, Network, best
 from rulebridge.models.analysers.phrases import UNKNOWN, Phrases, by_document
+from rulebridge.models.analysers.restatements import restatements
 from rulebridge.models.analysers.spans import LEFT, RIGHT, Heads
 from rulebridge.models.analysers.text import Lists, Text
 
 FORMAT = 1  # of the file, and of the clues: raise it whenever a clue changes
 WEIGHTS = Path("analyser", "weights.npz")  # in a language's folder of lexicons
 EDGES = {"starts": LEFT, "ends": RIGHT}
-MIN_HEAD_SCORE = -0.5  # log odds; a missed mention costs more than a needless one
+MIN_HEAD_SCORE = -1.5  # log odds; a missed mention costs more than a needless one
 TRUST_IN_NAME_TAGS = 3  # the tagger is right more often in everyday text than in the corpus
 
 
@@ -33,7 +34,9 @@ class Analyser:
     def mentions(self, text: Text) -> list[list[Mention]]:
         """Each document's mentions, outer before inner, without entities or types."""
         heads = Heads.of(text)
-        heads = heads[(self.networks["heads"].scores(heads.options())[:, 0] >= MIN_HEAD_SCORE) | heads.is_certain]
+        scores = self.networks["heads"].scores(heads.options())[:, 0]
+        kept = np.flatnonzero((scores >= MIN_HEAD_SCORE) | heads.is_certain)
+        heads = heads[kept[np.argsort(-scores[kept], kind="stable")]]  # a span found twice keeps its likelier head
         first, last = (self._edges(heads, name) for name in EDGES)
         _, rows = np.unique(first << 32 | (len(text.words) - last), return_index=True)
         doc = text.words.doc[first[rows]]
@@ -61,13 +64,22 @@ class Analyser:
         """The mentions with the types that they lack and, if asked for, with new chains."""
         shares, entities, types = self.type_shares(phrases), phrases.entity, phrases.given_type
         if find_chains:
-            chains = self.chains(phrases, shares)
-            entities = chains.entities(self.networks["chains"].scores(chains.options())[:, 0])
+            entities = self._entities(self.chains(phrases, shares))
         if shares is not None:  # a chain's mentions vote, and a sure one has more say
             chain = Groups(phrases.doc, entities)
             votes = np.stack([chain.total(share) for share in (shares**2).T], axis=1)
             types = np.where(types == UNKNOWN, votes.argmax(axis=1), types)
         return phrases.labelled(entities, types)
+
+    def _entities(self, chains: Chains) -> Indices:
+        """For each mention, the first one in its chain."""
+        earlier = chains.antecedents(self.networks["chains"].scores(chains.options())[:, 0])
+        for later, restated in restatements(chains.phrases, chains.types):
+            is_free = earlier[later] == later
+            earlier[later[is_free]] = restated[is_free]
+        while not np.array_equal(further := earlier[earlier], earlier):
+            earlier = further
+        return earlier
 
     def save(self, path: Path) -> None:
         arrays = {"format": np.array(FORMAT), "lists": np.frombuffer(json.dumps(self.lists).encode(), np.uint8)}

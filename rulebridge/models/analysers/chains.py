@@ -10,7 +10,7 @@ import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Groups, Indices, ranges
 from rulebridge.models.analysers.network import Array, Clue, Options, best, distinct_pairs, hashed, magnitude, slots
-from rulebridge.models.analysers.phrases import TYPES, UNKNOWN, Phrases
+from rulebridge.models.analysers.phrases import TYPES, Phrases
 
 MASCULINE, FEMININE, NEUTER, PLURAL, SPEAKER, SPEAKERS, HEARER = (1 << bit for bit in range(7))
 SINGULAR = MASCULINE | FEMININE | NEUTER
@@ -25,63 +25,47 @@ MIN_ODDS = 0.8  # that a mention repeats any of its candidates
 
 
 class Chains:
+    """Parallel columns of anaphors and their candidates, by anaphor and then from the farthest candidate."""
+
     def __init__(self, phrases: Phrases, types: Indices) -> None:
         self.phrases, self.text, self.types = phrases, phrases.text, types
         words, head = self.text.words, phrases.head
         self.is_personal = self.text.is_personal[head] & ~phrases.is_coordination
         self.is_pronoun = words.pos.among("PRON", "DET")[head]
-        self.is_name = phrases.is_name
-        self.is_plural = words.marked("Number").among("Plur", "Ptan")[head] | phrases.is_coordination
         self.kind = np.select(
-            [self.is_personal, self.is_pronoun, self.is_name, words.pos.among("NOUN")[head]], range(4), 4
+            [self.is_personal, self.is_pronoun, phrases.is_name, words.pos.among("NOUN")[head]], range(4), 4
         )
         self.anaphor, self.candidate = self._candidates()
 
-    def entities(self, scores: Array) -> Indices:
-        """For each mention, the first one in its chain."""
-        chosen, earlier = best(self.anaphor, scores), self.phrases.index.copy()
-        odds = np.bincount(self.anaphor, np.exp(scores.astype(float)))
-        chosen = chosen[odds[self.anaphor[chosen]] >= MIN_ODDS]
+    def antecedents(self, scores: Array) -> Indices:
+        """For each mention, the one that it repeats; else itself."""
+        first_try = self._chosen(scores)
+        chosen = self._chosen(np.where(self._contradicts(first_try), -np.inf, scores))
+        earlier = self.phrases.index.copy()
         earlier[self.anaphor[chosen]] = self.candidate[chosen]
-        titles, bearers = self._titles_and_bearers()
-        is_free = earlier[titles] == titles
-        earlier[titles[is_free]] = bearers[is_free]
-        while not np.array_equal(further := earlier[earlier], earlier):
-            earlier = further
         return earlier
 
-    def _titles_and_bearers(self) -> tuple[Indices, Indices]:
-        """In "Merkel spoke. The chancellor smiled.", a bare title takes up the last subject, if that names a person.
+    def _chosen(self, scores: Array) -> Indices:
+        chosen, odds = best(self.anaphor, scores), np.bincount(self.anaphor, np.exp(scores.astype(float)))
+        return np.asarray(chosen[odds[self.anaphor[chosen]] >= MIN_ODDS])
 
-        The corpora have too few of these to learn from. A country or a person nearby makes it another's title.
-        """
-        phrases, text, words = self.phrases, self.text, self.text.words
-        is_subject, is_person = words.is_a("nsubj")[phrases.head] & ~self.is_plural, self.types == TYPES.index("person")
-        is_title = words.lemma[phrases.head].test(
-            lambda noun: any(head in text.lists["titles"] for head in (noun, *text.listed_heads(noun)))
-        )
-        is_bare = (
-            phrases.determiner.among("definite")
-            & (phrases.end == phrases.head + 1)
-            & (phrases.main_word == phrases.head)
-        )
-        title, bearer = self._latest(is_title & is_bare & is_subject, is_subject, 1)
-        is_rival = is_person | (self.is_name & (self.types == TYPES.index("place")))
-        sentence = text.sentence[phrases.head]
-        rivals = np.bincount(sentence, is_rival & ~np.isin(phrases.index, [title, bearer]))
-        is_named = self.is_name & is_person & np.isin(phrases.listed_type, [TYPES.index("person"), UNKNOWN])
-        fits = is_named[bearer] & (sentence[title] == sentence[bearer] + 1)
-        fits &= rivals[sentence[title]] + rivals[sentence[bearer]] == 0
-        return title[fits], bearer[fits]
+    def _contradicts(self, chosen: Indices) -> BoolColumn:
+        """Once "she" has taken up "Kim", "he" cannot; nor can "ihnen" take up a "sie" that stands for "die Küche"."""
+        chosen = chosen[self.is_personal[self.anaphor[chosen]]][::-1]  # so that the first pronoun has the last word
+        pronoun, antecedent = self.anaphor[chosen], self.candidate[chosen]
+        settled = np.zeros_like(self.agreement)
+        settled[pronoun] = settled[antecedent] = self.agreement[pronoun] & self.agreement[antecedent]
+        clashes = (settled[self.candidate] > 0) & (settled[self.candidate] & self.agreement[self.anaphor] == 0)
+        return np.asarray(self.is_personal[self.anaphor] & clashes)
 
     @cached_property
     def agreement(self) -> Indices:
         """The pronouns that each mention could be, or be taken up by, as bits."""
-        text, head = self.text, self.phrases.head
+        phrases, text, head = self.phrases, self.text, self.phrases.head
         own = text.listed("pronouns")[head].apply(lambda group: sum(AGREEMENT.get(w, 0) for w in group.split()), int)
         gender = text.words.marked("Gender")[head].apply(lambda name: GENDERS.get(name, 0), int)
         natural = np.array([GENDER_OF_TYPE.get(name, NEUTER) for name in TYPES])[self.types]
-        return np.select([self.is_personal, self.is_plural, gender > 0], [own, PLURAL, gender], natural)
+        return np.select([self.is_personal, phrases.is_plural, gender > 0], [own, PLURAL, gender], natural)
 
     @cached_property
     def keys(self) -> dict[str, Array]:
@@ -107,39 +91,28 @@ class Chains:
     def _candidates(self) -> tuple[Indices, Indices]:
         phrases, keys = self.phrases, self.keys
         everyone, is_full = np.ones(len(phrases.index), bool), ~self.is_personal
-        is_definite = phrases.determiner.among("definite", "demonstrative") | self.is_name | self.is_pronoun
+        is_definite = phrases.determiner.among("definite", "demonstrative") | phrases.is_name | self.is_pronoun
         found = [
-            self._latest(everyone, everyone, 2),
-            self._latest(is_full, is_full, 1, keys["words"]),
-            self._latest(is_full, is_full, 1, keys["opening"]),
-            self._latest(is_full, is_full, SAME_HEAD, keys["head"]),
-            self._latest(is_full, is_full, 1, keys["base"]),
-            self._latest(self.is_name, self.is_name, 1, keys["first name"]),
-            self._latest(is_definite & is_full, is_full, SAME_TYPE, self.types * 2 + self.is_plural),
-            self._latest(self.is_personal, self.is_personal, 2, self.agreement),
+            phrases.latest(everyone, everyone, 2),
+            phrases.latest(is_full, is_full, 1, keys["words"]),
+            phrases.latest(is_full, is_full, 1, keys["opening"]),
+            phrases.latest(is_full, is_full, SAME_HEAD, keys["head"]),
+            phrases.latest(is_full, is_full, 1, keys["base"]),
+            phrases.latest(phrases.is_name, phrases.is_name, 1, keys["first name"]),
+            phrases.latest(is_definite & is_full, is_full, SAME_TYPE, self.types * 2 + phrases.is_plural),
+            phrases.latest(self.is_personal, self.is_personal, 2, self.agreement),
         ]
         for bit in (MASCULINE, FEMININE, NEUTER, PLURAL):
             agrees = self.agreement & bit > 0
-            found.append(self._latest(agrees & self.is_personal, agrees, AGREEING))
+            found.append(phrases.latest(agrees & self.is_personal, agrees, AGREEING))
         anaphor, candidate = distinct_pairs(found)
         is_apart = (phrases.end[candidate] <= phrases.start[anaphor]) | self.is_personal[anaphor]
         # An English noun's gender is a guess from its type; that of a pronoun or a German noun is binding.
-        is_sure = self.is_personal | (self.text.words.marked("Gender").known[phrases.head] & ~self.is_name)
+        is_sure = self.is_personal | (self.text.words.marked("Gender").known[phrases.head] & ~phrases.is_name)
         clashes = (
             self.is_personal[anaphor] & is_sure[candidate] & (self.agreement[anaphor] & self.agreement[candidate] == 0)
         )
         return anaphor[is_apart & ~clashes], candidate[is_apart & ~clashes]
-
-    def _latest(
-        self, asks: BoolColumn, fits: BoolColumn, count: int, key: Array | None = None
-    ) -> tuple[Indices, Indices]:
-        """For each mention that asks, the latest fitting ones before it in its document that have the same key."""
-        phrases = self.phrases
-        group = (phrases.doc if key is None else Groups(phrases.doc, key).group) << 32
-        offered, asking = np.sort((group | phrases.index)[fits]), np.flatnonzero(asks)
-        end = np.searchsorted(offered, group[asking] | asking)
-        row, position = ranges(np.maximum(end - count, np.searchsorted(offered, group[asking])), end)
-        return asking[row], offered[position] & 0xFFFFFFFF
 
     def options(self) -> Options:
         phrases, text, anaphor, candidate = self.phrases, self.text, self.anaphor, self.candidate
@@ -149,44 +122,28 @@ class Chains:
         agrees = self.agreement[anaphor] & self.agreement[candidate] > 0
         sentences = magnitude(text.sentence[head] - text.sentence[other])
         is_bare = phrases.main_word - phrases.begin <= phrases.determiner.known
-        bond = np.select(
-            [
-                parent[head] == other,
-                parent[other] == head,
-                phrases.end[candidate] > head,
-                parent[head] == parent[other],
-            ],
-            range(4),
-            4,
-        )
-        bond = np.where(sentences > 0, 5, bond)
+        is_inside, is_sibling = phrases.end[candidate] > head, parent[head] == parent[other]
+        ties = [parent[head] == other, parent[other] == head, is_inside, is_sibling]
+        bond = np.where(sentences > 0, 5, np.select(ties, range(4), 4))  # how the syntax connects the two
+        agreement, is_personal, is_quoted = self.agreement, self.is_personal, self._is_quoted
         match = same["head"] + 2 * same["opening"] + 4 * same["words"]
-        language = np.full(len(anaphor), ord(text.language[0]))
+        language = text.language_clue(len(anaphor))
         clues: list[Clue] = [
             (match, kinds, determiner[anaphor]),
             (match, is_bare[anaphor], is_bare[candidate], determiner[anaphor]),
             (same["head"], same["base"], same["first name"], kinds, language),
-            (same["head"], self.is_plural[anaphor], self.is_plural[candidate], self.is_pronoun[anaphor]),
+            (same["head"], phrases.is_plural[anaphor], phrases.is_plural[candidate], self.is_pronoun[anaphor]),
             (sentences, self.kind[anaphor], same["head"]),
             (magnitude(anaphor - candidate), self.kind[anaphor]),
             (self._rank(agrees), agrees, self.is_personal[anaphor], language),
             (self._rank(same["head"]), same["head"], self.kind[anaphor]),
-            (
-                self.agreement[anaphor],
-                self.agreement[candidate],
-                self.is_personal[anaphor],
-                self.is_personal[candidate],
-            ),
+            (agreement[anaphor], agreement[candidate], is_personal[anaphor], is_personal[candidate]),
             (self.types[anaphor], self.types[candidate], self.is_pronoun[anaphor]),
             (bond, text.relation[head], text.relation[other]),
             (bond, kinds),
             (text.lemma[head], text.lemma[other]),
-            (
-                text.lemma[parent[head]] == text.lemma[parent[other]],
-                self._is_quoted[anaphor],
-                self._is_quoted[candidate],
-            ),
-            (self._modifier_found(anaphor, candidate), self._modifier_found(candidate, anaphor), same["head"]),
+            (text.lemma[parent[head]] == text.lemma[parent[other]], is_quoted[anaphor], is_quoted[candidate]),
+            (self._words_lacking(anaphor, candidate), self._words_lacking(candidate, anaphor), same["head"]),
         ]
         shared = [(slots(name, self._clues), rows) for name, rows in (("anaphor", anaphor), ("candidate", candidate))]
         return Options(anaphor, slots("pair", clues), shared)
@@ -205,7 +162,7 @@ class Chains:
         row, word = ranges(phrases.begin, np.minimum(phrases.end, phrases.begin + 8))
         return np.bitwise_or.reduceat(bit[word], np.searchsorted(row, phrases.index))
 
-    def _modifier_found(self, rows: Indices, others: Indices) -> Indices:
+    def _words_lacking(self, rows: Indices, others: Indices) -> Indices:
         """How many of a mention's words the other one lacks."""
         return np.asarray(np.minimum(np.bitwise_count(self._word_bits[rows] & ~self._word_bits[others]), 3))
 
@@ -220,7 +177,7 @@ class Chains:
         phrases, text, head = self.phrases, self.text, self.phrases.head
         same_head = Groups(phrases.doc, self.keys["head"])
         return [
-            (self.kind, hashed(phrases.determiner), self.is_plural),
+            (self.kind, hashed(phrases.determiner), phrases.is_plural),
             (self.types, self.kind),
             (text.relation[head], self.is_pronoun),
             (magnitude(phrases.head - phrases.begin), magnitude(phrases.end - head - 1), phrases.is_coordination),

@@ -47,7 +47,7 @@ def magnitude(counts: Array) -> Array:
     >>> magnitude(np.array([0, 1, 2, 3, 4, 5, 8, 100])).tolist()
     [0, 2, 3, 4, 4, 5, 6, 13]
     """
-    return (2 * np.log2(np.abs(counts).astype(np.float32) + 1.01)).astype(np.intp)
+    return np.asarray(2 * np.log2(np.abs(counts).astype(np.float32) + 1.01), np.intp)
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Network:
 
 def selector(rows: Array, size: int) -> csr_array:
     """The sparse matrix that sums, for each line of `rows`, those rows of a matrix."""
-    bounds = np.arange(0, rows.size + 1, rows.shape[1], np.int32)
+    bounds = np.arange(0, rows.size + 1, rows.shape[1], dtype=np.int32)
     return csr_array((np.ones(rows.size, np.float32), rows.ravel().astype(np.int32), bounds), (len(rows), size))
 
 

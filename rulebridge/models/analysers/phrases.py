@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from rulebridge.document import ENTITY_TYPES, Mention
-from rulebridge.features.columns import BoolColumn, Indices, WordColumn
+from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, ranges
 from rulebridge.models.analysers.network import Array, Clue, Options, hashed, magnitude, slots
 from rulebridge.models.analysers.text import Text
 
@@ -36,7 +36,7 @@ class Phrases:
     @cached_property
     def begin(self) -> Indices:
         """The first word after any preposition, which some corpora count into a mention."""
-        return self.start + (self.text.words.pos.among("ADP")[self.start] & (self.start < self.head))
+        return np.asarray(self.start + (self.text.words.pos.among("ADP")[self.start] & (self.start < self.head)))
 
     def dependent(self, which: BoolColumn) -> Indices:
         """The head's last dependent of this kind if it is inside the mention, else -1."""
@@ -51,11 +51,20 @@ class Phrases:
     def main_word(self) -> Indices:
         """The head; but the surname in "President Ada Lovelace", which some parsers attach to the first word."""
         words = self.text.words
-        return np.maximum(self.head, self.dependent(words.is_a("flat", "appos") & words.pos.among("PROPN")))
+        surname = self.dependent(words.is_a("flat", "appos") & words.pos.among("PROPN"))
+        return np.asarray(np.maximum(self.head, surname))
 
     @cached_property
     def is_name(self) -> BoolColumn:
         return self.text.words.pos.among("PROPN")[self.main_word]
+
+    @cached_property
+    def is_plural(self) -> BoolColumn:
+        return np.asarray(self.text.words.marked("Number").among("Plur", "Ptan")[self.head] | self.is_coordination)
+
+    @cached_property
+    def is_country(self) -> BoolColumn:
+        return self.text.words.lemma[self.main_word].test(self.text.lists["countries"].__contains__)
 
     @cached_property
     def determiner(self) -> WordColumn:
@@ -70,9 +79,19 @@ class Phrases:
         """The type according to the name tagger and the word lists."""
         text, words, main = self.text, self.text.words, self.main_word
         tagged, listed = words.name_type[main], text.noun_class[self.head]
-        country = WordColumn.choose({"place": words.lemma[main].test(text.lists["countries"].__contains__)})
+        country = WordColumn.choose({"place": self.is_country})
         found = country.otherwise(tagged.where(self.is_name)).otherwise(listed).otherwise(tagged)
         return found.apply(lambda name: TYPES.index(name if name in TYPES else "abstract"), int)
+
+    def latest(
+        self, asks: BoolColumn, fits: BoolColumn, count: int, key: Array | None = None
+    ) -> tuple[Indices, Indices]:
+        """For each mention that asks, the latest fitting ones before it in its document that have the same key."""
+        group = (self.doc if key is None else Groups(self.doc, key).group) << 32
+        offered, asking = np.sort((group | self.index)[fits]), np.flatnonzero(asks)
+        end = np.searchsorted(offered, group[asking] | asking)
+        row, position = ranges(np.maximum(end - count, np.searchsorted(offered, group[asking])), end)
+        return asking[row], offered[position] & 0xFFFFFFFF
 
     def type_options(self) -> Options:
         text, words, head, main = self.text, self.text.words, self.head, self.main_word

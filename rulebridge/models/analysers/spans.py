@@ -115,7 +115,7 @@ class Heads:
         parent, conjunct = text.parent[word], text.dependent(words.is_a("conj"))[word]
         determiner = text.dependent(words.is_a("det", "nmod:poss"))
         return [
-            (text.pos[word], self.is_coordination, np.full(len(word), ord(text.language[0]))),
+            (text.pos[word], self.is_coordination, text.language_clue(len(word))),
             (text.relation[word], text.pos[word]),
             (text.pos[conjunct], determiner[conjunct] >= 0, determiner[word] >= 0, self.is_coordination),
             (text.relation[parent], text.pos[parent]),
@@ -153,7 +153,7 @@ class Heads:
             is_edge = ~words.pos.among(*FUNCTION_WORDS) | words.form.among('"', "(")
         else:
             is_premodifier = words.is_a("det", "amod") & (words.head > words.index)
-            is_edge = ~(words.pos.among(*FUNCTION_WORDS) | is_premodifier) | words.form.among('"', ")", "'s", "'")
+            is_edge = ~(words.pos.among(*FUNCTION_WORDS) | is_premodifier) | words.form.among('"', ")", "'s", "'", ".")
         edges = np.flatnonzero(is_edge)
         count = np.where(text.is_personal[self.word] & ~self.is_coordination, 0, NEAREST[side])
         first = np.searchsorted(edges, self.word + (side == RIGHT)) - count * (side == LEFT)

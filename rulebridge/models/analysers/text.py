@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from zlib import crc32
 
 import numpy as np
 
@@ -30,6 +31,9 @@ class Text:
     @staticmethod
     def column(words: WordColumn, salt: str = "") -> Array:
         return np.append(hashed(words, salt), np.uint32(1))
+
+    def language_clue(self, rows: int) -> Array:
+        return np.full(rows, crc32(self.language.encode()))
 
     def beside(self, words: Indices, step: int) -> Indices:
         """The word so many steps on, or -1 if the sentence ends before it."""
@@ -72,8 +76,11 @@ class Text:
         return self.words.lemma.where(self.words.pos.among("NOUN", "PROPN"))
 
     def listed_heads(self, noun: str) -> list[str]:
-        """The noun and the heads of it as a compound, longest first, as far as they are known nouns."""
+        return [head for head in self.heads(noun) if head in self.lists["noun_classes"]]
+
+    def heads(self, noun: str) -> list[str]:
+        """The noun, then whatever could be its head if it is a compound. This needs no count tables."""
         last = noun.rpartition("-")[2]
         cuts = range(max(MIN_MODIFIER, len(last) - MAX_HEAD), len(last) - MIN_HEAD + 1)
         heads = (last[cut:] for cut in cuts) if self.joins_compounds else ()
-        return [head for head in (noun, last, *heads) if head in self.lists["noun_classes"]]
+        return [noun, last, *heads]
