@@ -4,14 +4,14 @@ const ARCS = `<svg class="arcs" aria-hidden="true"><marker id="tip" viewBox="0 0
   markerHeight="5" orient="auto"><path d="M0 0L8 4L0 8z"/></marker><g></g><g></g></svg>`;
 
 class Reader {
-  constructor(doc, chosen, words) {
+  constructor(doc, chosen) {
     this.doc = doc;
     this.entries = [...chosen.links, ...chosen.gold];
     this.sentences = doc.sentences.map(() => ({ marks: [], links: [], gold: [] }));
     for (const link of chosen.links) this.enter(link, "links", "anaphor", "antecedent");
     for (const link of chosen.gold) this.enter(link, "gold", "gold-anaphor", "answer");
     const heads = h("div.row.heads", h("p", "Text"), h("div", "Found by the rules"), doc.scored && h("div", "Gold"));
-    this.rows = this.sentences.map((sentence, at) => this.row(sentence, at, words));
+    this.rows = this.sentences.map((sentence, at) => this.row(sentence, at));
     this.element = h(doc.scored ? "div.reader.with-gold" : "div.reader", heads, this.rows);
     this.element.insertAdjacentHTML("beforeend", ARCS);
     [this.margin, this.direct] = all(".arcs g", this.element);
@@ -33,7 +33,7 @@ class Reader {
     return Array.from({ length: this.doc.sentenceAt(end - 1) - first + 1 }, (_, at) => first + at);
   }
 
-  row({ marks, links, gold }, at, words) {
+  row({ marks, links, gold }, at) {
     const span = this.doc.sentence(at);
     const text = h("p", { lang: this.doc.language }, highlighted(this.doc, span, marks));
     const under = (event) => {
@@ -48,8 +48,12 @@ class Reader {
         "div",
         column.map((link) => this.note(link)),
       );
-    const hidden = Boolean(words) && !this.doc.slice(span).toLowerCase().includes(words);
-    return h("div.row", { hidden }, text, notes(links), this.doc.scored && notes(gold));
+    return h("div.row", text, notes(links), this.doc.scored && notes(gold));
+  }
+
+  keepSentencesWith(query) {
+    const words = query.trim().toLowerCase();
+    for (const row of this.rows) row.hidden = !row.firstChild.textContent.toLowerCase().includes(words);
   }
 
   note(link) {
@@ -157,11 +161,12 @@ function showDocument(view, query) {
     ...Object.fromEntries(doc.links.map(({ rule }) => [`Rule: ${rule.name}`, (link) => link.rule === rule])),
   };
   const body = h("div");
+  let reader;
   const update = () => {
     const chosen = { links: doc.links.filter(choices[choice.value]), gold: doc.gold.filter(choices[choice.value]) };
-    const reader = new Reader(doc, chosen, search.value.trim().toLowerCase());
+    reader = new Reader(doc, chosen);
+    reader.keepSentencesWith(search.value);
     fill(body, reader.element);
-    return reader;
   };
   const hint = "Show only the sentences that hold…";
   const search = h("input", {
@@ -169,7 +174,7 @@ function showDocument(view, query) {
     value: query.get("q"),
     placeholder: hint,
     "aria-label": hint,
-    oninput: update,
+    oninput: () => reader.keepSentencesWith(search.value),
   });
   const choice = h(
     "select",
@@ -202,6 +207,6 @@ function showDocument(view, query) {
     ),
     body,
   );
-  const reader = update();
+  update();
   if (query.has("at")) reader.goTo(Number(query.get("at")));
 }
