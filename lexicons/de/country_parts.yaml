@@ -1,4 +1,4 @@
-about: Parts of a country or region.
+about: Parts of a country or region, on the map or of the state.
 source: Written for rulebridge (MIT).
 words:
   - Grenze, Grenzgebiet, Küste, Hauptstadt, Landesteil, Landesinnere, Landesinneres, Landesinneren, Inland, Festland
@@ -6,7 +6,8 @@ words:
   - Norden, Süden, Osten, Westen, Nordosten, Nordwesten, Südosten, Südwesten
   - Provinz, Region, Bezirk, Distrikt, Landkreis, Kanton, Bundesland, Bundesstaat, Teilstaat, Teilrepublik, Präfektur
   - Departement, Enklave, Exklave
+  - Regierung, Parlament, Bevölkerung
 except:
   - Altersgrenze, Armutsgrenze, Baumgrenze, Bemessungsgrenze, Defizitgrenze, Einkommensgrenze, Elfenbeinküste
   - Höchstgrenze, Kosten, Mittleren Osten, nah Osten, Nahe Osten, Nahen Osten, Naher Osten, Obergrenze, Posten
-  - Promillegrenze, Schmerzgrenze, Untergrenze
+  - Bundesregierung, Europaparlament, Weltbevölkerung, Promillegrenze, Schmerzgrenze, Untergrenze

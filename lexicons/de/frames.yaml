@@ -26,7 +26,7 @@ groups:
   Krieg, Schlacht:
     - Feind, Front, Soldat, Truppe, Waffenstillstand
   Börse, Aktienmarkt:
-    - Handel, Handelsschluss, Anleger, Händler, Kurs, Index
+    - Handel, Handelsschluss, Anleger, Händler, Kurs
   Gesetz, Vertrag, Abkommen, Resolution:
     - Entwurf, Text, Laufzeit, Unterzeichnung, Ratifizierung, Regelung, Wortlaut
   Buch, Roman, Geschichte, Erzählung, Artikel, Gedicht, Aufsatz:

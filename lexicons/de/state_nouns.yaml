@@ -7,7 +7,7 @@ words:
   - Verfassung, Wirtschaft, Bevölkerung, Bürger, Einwohner, Wähler, Wahlberechtigte, Wahlberechtigter, Volk
   - Regime, Präsident, Präsidentin, Staatschef, Regierungschef, Staatsoberhaupt, Premier, Minister, König, Königin
   - Währung, Hauptstadt, Grenze, Landesteil, Staatsverschuldung, Staatshaushalt, Bruttoinlandsprodukt
-  - Präsidentenwahl, Parlamentswahl, Staatsfernsehen, Staatsangestellte, Landesinnere, Inland
+  - Präsidentenwahl, Parlamentswahl, Staatsfernsehen, Staatsangestellte, Landesinnere
 except:
   - Bundesregierung, Bundespräsident, Bundesminister, Bundeswehr, Bundespolizei, Bundesverfassungsgericht, Obergrenze
   - Untergrenze, Altersgrenze, Weltwirtschaft, Landwirtschaft, Weltbevölkerung

@@ -1,4 +1,4 @@
-about: Parts of a country or region.
+about: Parts of a country or region, on the map or of the state.
 source: Written for rulebridge (MIT).
 words:
   - border, frontier, borderland, coast, coastline, seaboard, shore, capital, interior, mainland, heartland
@@ -6,5 +6,6 @@ words:
   - north, south, east, west, northeast, northwest, southeast, southwest, north-east, north-west, south-east
   - south-west
   - province, region, district, county, canton, prefecture, municipality, oblast, governorate, enclave, exclave
+  - government, parliament, population
 except:
   - far east, human capital, middle east, social capital, venture capital, working capital

@@ -1,13 +1,13 @@
 """Reading one rule."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rulebridge.dsl.conditions import Context
+from rulebridge.dsl.conditions import RANKING, Context
 from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule
 from rulebridge.errors import Problems, suggest
-from rulebridge.features.mentions import CLAUSE, MENTION
+from rulebridge.features.mentions import CLAUSE, MENTION, SENTENCE
 from rulebridge.files import LANGUAGES
 from rulebridge.models import Model
 from rulebridge.yamlio import Node
@@ -18,7 +18,7 @@ RULE_KEYS = (
 )
 ANTECEDENT_KEYS = ("candidates", "where", "prefer")
 EXAMPLE_KEYS = ("text", "anaphor", "antecedent", "ignores")
-UNITS = {"mentions": MENTION, "clauses": CLAUSE}
+UNITS = {"mentions": MENTION, "clauses": CLAUSE, "sentences": SENTENCE}
 
 
 def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_model: Callable[[Node], Model]) -> Rule:
@@ -27,7 +27,9 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
     fields = node.fields(RULE_KEYS, problems)
     if "rule" not in fields or not fields["rule"].text:
         raise node.error("a rule starts with 'rule: NAME', and a rule set has 'precedence:' or 'extends:'")
-    models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
+    models: tuple[Model, ...] = ()
+    with problems.gathered():
+        models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
     parameters = _parameters(fields.get("parameters"), settings, problems)
     context = Context(
         {**outer.features, **{name: feature for model in models for name, feature in model.features.items()}},
@@ -35,6 +37,7 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
         problems,
         parameters,
         {**outer.definitions, **definitions(fields.get("define"), outer)},
+        used=outer.used,
     )
     about, source = (" ".join(fields[key].text.split()) if key in fields else "" for key in ("about", "source"))
     rule = Rule(
@@ -49,25 +52,33 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
         models,
     )
     with_candidate = replace(context, has_candidate=True)
-    for name in fields["define"].mapping() if "define" in fields else ():
-        replace(with_candidate, expanding=(name,)).conditions(context.definitions[name])  # unused ones are checked too
+    check_definitions(fields["define"].mapping() if "define" in fields else (), context)
     with problems.gathered():
         rule = replace(rule, antecedent=_antecedent(node, with_candidate))
     with problems.gathered():
         rule = replace(rule, score=_score(fields.get("score"), with_candidate))
     with problems.gathered():
         rule = replace(rule, relation=_relation(fields.get("relation"), with_candidate))
-    return replace(rule, examples=tuple(_examples(fields.get("examples"), problems)))
+    with problems.gathered():
+        return replace(rule, examples=tuple(_examples(fields.get("examples"), problems)))
+    return rule
 
 
 def definitions(block: Node | None, context: Context) -> dict[str, Node]:
     named = block.mapping() if block else {}
     for name, node in named.items():
-        if name in context.features or not re.fullmatch(r"[\w-]+", name):
+        if name.lower() in (*context.features, *RANKING, "chosen_before", "not") or not re.fullmatch(r"[\w-]+", name):
             context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that is no feature"))
         if not node.value:
             context.problems.add(node.error(f"the definition '{name}' holds no condition"))
     return named
+
+
+def check_definitions(names: Iterable[str], context: Context) -> None:
+    """So that a fault shows even in one that no line uses."""
+    unspent = replace(context, has_candidate=True, seen=[])
+    for name in names:
+        replace(unspent, expanding=(name,)).conditions(context.definitions[name])
 
 
 def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Problems) -> dict[str, Parameter]:
@@ -78,23 +89,23 @@ def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Prob
             problems.add(node.error(f"the parameter '{name}' needs a default value"))
         tries = tuple(fields["try"].sequence()) if "try" in fields else ()
         parameters[name] = Parameter(settings.get(name, fields.get("default", node)), tries)
-    for name in settings.keys() - parameters.keys():
+    for name in sorted(settings.keys() - parameters.keys()):
         problems.add(settings[name].error(f"unknown parameter '{name}'{suggest(name, parameters)}"))
     return parameters
 
 
 def _antecedent(rule: Node, context: Context) -> Antecedent | None:
-    if not (node := rule.mapping().get("antecedent")) or not node.value:
+    if not (node := rule.keywords().get("antecedent")) or not node.value:
         raise (node or rule).error("a rule needs 'antecedent:' with 'where:' or 'prefer:', or 'antecedent: none'")
     if isinstance(node.value, str) and node.value.lower() == "none":
         return None
     fields = node.fields(ANTECEDENT_KEYS, context.problems)
     units = fields["candidates"].sequence() if "candidates" in fields else []
     for unit in units:
-        if unit.text not in UNITS:
+        if unit.text.lower() not in UNITS:
             context.problems.add(unit.error(f"unknown kind of candidate '{unit.text}'{suggest(unit.text, UNITS)}"))
     return Antecedent(
-        tuple(UNITS.get(unit.text, MENTION) for unit in units) or (MENTION,),
+        tuple(UNITS.get(unit.text.lower(), MENTION) for unit in units) or (MENTION,),
         context.conditions(fields.get("where")),
         context.preferences(fields.get("prefer")),
     )
@@ -124,7 +135,7 @@ def _examples(block: Node | None, problems: Problems) -> Iterator[Example]:
             given = {
                 key: value.text for key, value in node.fields(EXAMPLE_KEYS, problems).items() if key in EXAMPLE_KEYS
             }
-            if "text" in given and ("anaphor" in given or "ignores" in given):
+            if given.get("text") and (given.get("anaphor") or (given.get("ignores") and "antecedent" not in given)):
                 yield Example(language, place=node.place, **given)
             else:
                 problems.add(node.error("an example needs 'text:', and 'anaphor:' or 'ignores:'"))

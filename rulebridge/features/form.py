@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Indices, NumberColumn, WordColumn
-from rulebridge.features.mentions import CLAUSE, Mentions
+from rulebridge.features.mentions import CLAUSE, SENTENCE, Mentions
 from rulebridge.features.vocabulary import mention_feature
 from rulebridge.lexicon import Lexicon
 
@@ -104,8 +104,8 @@ def is_name(mentions: Mentions) -> BoolColumn:
 
 @mention_feature()
 def is_clause(mentions: Mentions) -> BoolColumn:
-    """A clause rather than a mention, for rules with `candidates: [mentions, clauses]`: "the shop closed"."""
-    return np.asarray(mentions.unit == CLAUSE)
+    """A clause or sentence, not a mention, for rules whose `candidates` include them: "the shop closed"."""
+    return np.isin(mentions.unit, [CLAUSE, SENTENCE])
 
 
 @mention_feature(paper="Hou et al. 2018, f14", values=("singular", "plural"))

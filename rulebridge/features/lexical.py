@@ -4,8 +4,17 @@ import numpy as np
 
 from rulebridge.document import ENTITY_TYPES
 from rulebridge.features.columns import BoolColumn, NumberColumn, WordColumn
-from rulebridge.features.form import determiner, head, head_kind, is_name, is_pronoun, is_speaker_or_hearer, is_year
-from rulebridge.features.mentions import CLAUSE, Mentions
+from rulebridge.features.form import (
+    determiner,
+    head,
+    head_kind,
+    is_clause,
+    is_name,
+    is_pronoun,
+    is_speaker_or_hearer,
+    is_year,
+)
+from rulebridge.features.mentions import Mentions
 from rulebridge.features.syntax import degree, governor
 from rulebridge.features.vocabulary import mention_feature
 from rulebridge.lexicon import Lexicon
@@ -22,7 +31,7 @@ def type_(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """The kind of entity, from the input, the name tagger, the lexicons or the chain: "a house" is a place."""
     words = mentions.words
     certain = {
-        "event": mentions.unit == CLAUSE,
+        "event": is_clause(mentions),
         "place": is_country(mentions),
         "person": is_speaker_or_hearer(mentions),
         "time": is_year(mentions),
@@ -189,6 +198,16 @@ def has_country_modifier(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
         | mentions.premodifiers.any_in(lexicon["country_adjectives"])
         | mentions.premodifiers.any_in(countries)
     )
+
+
+@mention_feature()
+def has_name_modifier(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
+    """A name, or an adjective made from one, precedes the head: "the Boston police", "der VW-Chef"."""
+    words = mentions.words
+    follows_a_word = np.diff(words.sentence, prepend=-1) == 0
+    is_named = words.pos.among("PROPN") | (words.pos.among("ADJ") & words.is_capitalised & follows_a_word)
+    is_prefixed = head(mentions).test(lambda word: "-" in word and not lexicon.counts.knows(word.partition("-")[0]))
+    return mentions.premodifiers.any(is_named) | is_prefixed | has_country_modifier(mentions)
 
 
 @mention_feature(paper="Hou et al. 2018, f18")

@@ -14,15 +14,15 @@ from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn,
 from rulebridge.features.words import WordTable
 from rulebridge.lexicon import Lexicon, WordList
 
-MENTION, CLAUSE, WORD = range(3)
+MENTION, CLAUSE, WORD, SENTENCE = range(4)
 MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")
 
 
 class Mentions:
     """The mentions of several documents, in order, outer before inner.
 
-    So that a rule can speak of a verb or an adjective in the same words, the table also has a row for each clause
-    and for each modifier that is no mention. `is_mention` tells them apart.
+    So that a rule can speak of a verb or an adjective in the same words, the table also has a row for each clause,
+    each sentence, and each modifier that is no mention. `is_mention` tells them apart.
     """
 
     def __init__(self, documents: Sequence[Document], lexicon: Lexicon) -> None:
@@ -33,16 +33,20 @@ class Mentions:
         doc = np.repeat(np.arange(len(documents)), [len(document.mentions or ()) for document in documents])
         start, end, head, entity = np.array([mention[:4] for mention in given], np.intp).reshape(-1, 4).T
         start, end, head = (position + words.offsets[doc] for position in (start, end, head))
-        clauses = np.flatnonzero(words.heads_clause)
+        clauses, roots = np.flatnonzero(words.heads_clause), np.flatnonzero(words.is_root)
+        roots = roots[np.diff(words.sentence[roots], prepend=-1) > 0]
         modifiers = np.flatnonzero(words.is_a(*MODIFYING) & ~any_of(head, len(words)))
-        extra = len(clauses) + len(modifiers)
-
-        start = np.concatenate([start, words.subtree[0][clauses], modifiers])
-        end = np.concatenate([end, words.subtree[1][clauses], modifiers + 1])
-        order = np.lexsort((-end, start))
-        self.start, self.end = start[order], end[order]
-        self.head = np.concatenate([head, clauses, modifiers])[order]
-        self.unit = np.repeat([MENTION, CLAUSE, WORD], [len(given), len(clauses), len(modifiers)])[order]
+        sentence_start, sentence_end = (np.searchsorted(words.sentence, words.sentence[roots] + n) for n in (0, 1))
+        rows = {
+            MENTION: (start, end, head),
+            CLAUSE: (words.subtree[0][clauses], words.subtree[1][clauses], clauses),
+            WORD: (modifiers, modifiers + 1, modifiers),
+            SENTENCE: (sentence_start, sentence_end, roots),
+        }
+        start, end, head = map(np.concatenate, zip(*rows.values(), strict=True))
+        order, extra = np.lexsort((-end, start)), len(start) - len(given)
+        self.start, self.end, self.head = start[order], end[order], head[order]
+        self.unit = np.repeat(list(rows), [len(heads) for _, _, heads in rows.values()])[order]
         self.entity = np.concatenate([Groups(doc, entity).group, len(given) + np.arange(extra)])[order]
         self.given_type = WordColumn.of([mention.type for mention in given] + [""] * extra)[order]
         self.is_mention = self.unit == MENTION

@@ -24,7 +24,8 @@ class WordTable:
         self.offsets = np.cumsum([0, *sizes])  # of each document's first word
         self.index = np.arange(self.offsets[-1])
         self.doc = np.repeat(np.arange(len(documents)), sizes)
-        self.form, self.lemma = (WordColumn.of(self._joined(name)).map(fold) for name in ("form", "lemma"))
+        self.written = WordColumn.of(self._joined("form"))
+        self.form, self.lemma = self.written.map(fold), WordColumn.of(self._joined("lemma")).map(fold)
         self.pos, self.morph, self.relation, self.name_type = (
             WordColumn.of(self._joined(name)) for name in ("pos", "morph", "relation", "name_type")
         )
@@ -63,6 +64,10 @@ class WordTable:
         while not np.array_equal(further := above[above], above):
             above = further
         return above
+
+    @cached_property
+    def is_capitalised(self) -> BoolColumn:
+        return self.written.test(lambda word: word[:1].isupper())
 
     @cached_property
     def depth(self) -> Indices:

@@ -116,8 +116,8 @@ class Counts:
         return frozenset(unpack(self.arrays["stems"]))
 
     def knows(self, noun: str) -> bool:
-        """Whether this is a common noun, and not only a name."""
-        return noun in self.noun_ids and bool(self.arrays["common"][self.noun_ids[noun]])
+        """Whether this is a common noun more often than a name."""
+        return noun in self.noun_ids and bool(2 * self.arrays["common"][self.noun_ids[noun]] > self.frequency_of(noun))
 
     def slot_id(self, slot: str) -> int:
         return self.slot_ids.get(slot, -1)

@@ -41,7 +41,7 @@ class WordList:
     @classmethod
     def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)) -> "WordList":
         if path.suffix.lower() == ".txt":
-            return cls({"": _entries(re.sub(r"(?m)(^|\s)#.*", "", read_text(path)).splitlines())}, heads=heads)
+            return cls({"": _entries(re.sub(r"(?m)(^|\s)#[^\r\n]*", "", read_text(path)).splitlines())}, heads=heads)
         problems = Problems()
         fields = load_yaml(path, problems).fields(KEYS, problems)
         problems.raise_any()

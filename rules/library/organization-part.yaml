@@ -8,6 +8,7 @@ anaphor:
   - determiner in $determiners
   - not has_pp_modifier
   - not has_noun_premodifier
+  - not has_name_modifier
 antecedent:
   where:
     - sentence_distance <= $window

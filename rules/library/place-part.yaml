@@ -5,10 +5,8 @@ parameters:
 anaphor:
   - head in country_parts
   - determiner is definite
-  - not has_country_modifier
-  - none of:
-      - modifier:
-          - is_country
+  - not has_name_modifier
+  - not has_pp_modifier
 antecedent:
   where:
     - sentence_distance <= $window

@@ -6,18 +6,16 @@ anaphor:
   - not is_modified
   - is_first_in_sentence
 antecedent:
-  candidates: [clauses]
+  candidates: [sentences]
   where:
     - sentence_distance is 1
-  prefer:
-    - lowest depth
 relation: associative
 examples:
   en:
     - text: The shop closed last May. The reason was a fire.
       anaphor: The reason
-      antecedent: The shop closed last May
+      antecedent: The shop closed last May.
   de:
     - text: Der Laden schloss im Mai. Der Grund war ein Brand.
       anaphor: Der Grund
-      antecedent: Der Laden schloss im Mai
+      antecedent: Der Laden schloss im Mai.

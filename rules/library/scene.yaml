@@ -6,6 +6,7 @@ parameters:
 anaphor:
   - determiner in $determiners
   - not has_pp_modifier
+  - not has_name_modifier
 antecedent:
   where:
     - sentence_distance <= $window

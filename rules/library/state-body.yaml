@@ -6,7 +6,8 @@ anaphor:
   - head in state_nouns
   - determiner is definite
   - not has_pp_modifier
-  - not has_country_modifier
+  - not has_name_modifier
+  - not has_clause_modifier
 antecedent:
   where:
     - sentence_distance <= $window

@@ -7,10 +7,14 @@ anaphor:
   - determiner is definite
   - not is_postmodified
   - not has_noun_premodifier
+  - not has_name_modifier
+  - type is not time
 antecedent:
   where:
     - sentence_distance <= $window
     - not same_head
+    - type is not time
+    - not is_coargument
     - any of:
         - connectivity >= $min_connectivity
         - link_connectivity >= $min_connectivity

@@ -1,4 +1,4 @@
-"""Training `boosted`. Each later stage, and each threshold, learns from scores for parts that the earlier had not seen."""
+"""Training `boosted`. Later stages and thresholds learn from scores for parts that earlier stages had not seen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,0 +1,21 @@
+rule: named-in-compound
+about: A compound points back to the thing that its first part names.
+source: After Hou et al. 2018, table 12, f14
+parameters:
+  window: {default: 3, try: [1, 2, 3, 5]}
+anaphor:
+  - determiner is definite
+  - not has_pp_modifier
+  - is_compound
+antecedent:
+  where:
+    - sentence_distance <= $window
+    - head_modifies_anaphor
+  prefer:
+    - closest
+relation: associative
+examples:
+  de:
+    - text: Wir landeten auf einem Flughafen. Das Flughafengelände war leer.
+      anaphor: Das Flughafengelände
+      antecedent: einem Flughafen
