@@ -2,7 +2,7 @@
 
 >>> import spacy
 >>> nlp = spacy.blank("de")
->>> _ = nlp.add_pipe("rulebridge", config={"rules": "symbolic"})
+>>> _ = nlp.add_pipe("rulebridge", config={"rules": "building-part"})
 >>> [link] = nlp("Wir kauften ein Haus. Das Dach ist undicht.")._.bridging_links
 >>> link.anaphor, link.antecedent
 (Das Dach, ein Haus)
@@ -64,7 +64,7 @@ class BridgingResolver:
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
         from rulebridge.formats import Reading
-        from rulebridge.formats.spacy_docs import document_of
+        from rulebridge.formats.spacy_pipelines import document_of
 
         for batch in minibatch(docs, batch_size):
             documents = (

@@ -4,6 +4,7 @@ Syntax is that of Universal Dependencies: content words are the heads. Positions
 from 0, and an end is exclusive.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
@@ -57,6 +58,12 @@ class Mention(NamedTuple):
     head: int
     entity: int  # shared by the mentions of one coreference chain
     type: str = ""  # one of ENTITY_TYPES, if known
+
+
+def in_order(mentions: Iterable[Mention]) -> list[Mention]:
+    """Mentions by position, outer before inner, and each span once."""
+    by_span = {(mention.start, -mention.end): mention for mention in reversed(list(mentions))}
+    return [by_span[span] for span in sorted(by_span)]
 
 
 @dataclass(frozen=True)

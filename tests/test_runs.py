@@ -1,8 +1,13 @@
 """Whole runs, from input files to the output folder."""
 
+import errno
+from itertools import count
 from pathlib import Path
 
 import pytest
+
+from rulebridge import files
+from rulebridge.runs import Run
 
 CORPORA = ["gumbridge/dev", "dirndl/train.conll"]
 HOUSES = {
@@ -85,3 +90,31 @@ def test_bad_input_is_named_and_costs_no_earlier_output(run, cli, write, name, c
     result = cli("run", name, "--rules", "hou2014", "--out", "out")
     assert result.status == 2 and cause in result.err
     assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier
+
+
+def fail_at(number, function, error):
+    calls = count(1)
+
+    def failing(*arguments):
+        result = function(*arguments)
+        if next(calls) == number:
+            raise error
+        return result
+
+    return failing
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_a_full_disk_or_an_interruption_leaves_the_earlier_results_whole(run, cli, monkeypatch, error):
+    run("--rules", "hou2014")
+    earlier = {file: file.read_bytes() for file in Path("out").iterdir()}
+    monkeypatch.setattr(files, "copyfile", fail_at(3, files.copyfile, error))
+    result = cli("run", "--lang", "de", "--rules", "hou2014", "--out", "out")
+    assert result.status in (2, 130) and str(error).split("] ")[-1] in result.err
+    assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier
+
+
+def test_two_runs_at_once_get_a_folder_each_and_a_failed_one_leaves_none(cli):
+    folders = {Run().new_folder(), Run().new_folder()}
+    assert cli("run", "missing.txt").status == 2
+    assert len(folders) == 2 and set(Path("reports").iterdir()) == folders

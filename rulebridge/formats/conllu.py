@@ -68,7 +68,7 @@ class DocumentBuilder:
             raise self.error(f"expected {COLUMNS} columns with tabs between them, found {len(row)}", line)
         if not self.rows:
             self.first_line = line
-        start = end = len(self.words) + len(self.rows)
+        start = end = len(self.words.form) + len(self.rows)
         if row[ID] == str(len(self.rows) + 1):
             self.rows.append(row)
             end += 1
@@ -102,26 +102,32 @@ class DocumentBuilder:
         self.rows, self.fused = [], {}
 
     def add_text(self) -> None:
-        starts, ends, word = self.words.start_char, self.words.end_char, 0
-        while word < len(self.rows):
-            token = self.fused.get(word) or self.rows[word]
-            start = self.length + len(self.gap)
-            self.pieces += (self.gap, token[FORM])
-            self.length = start + len(token[FORM])
-            self.gap = "" if "SpaceAfter=No" in token[MISC] else " "
-            if word not in self.fused:
-                starts.append(start)
-                ends.append(self.length)
-                word += 1
+        starts, ends, pieces, fused = self.words.start_char, self.words.end_char, self.pieces, self.fused
+        length, gap, next_token = self.length, self.gap, 0
+        for word, token in enumerate(self.rows):
+            if word < next_token:
                 continue
-            parts = [row[FORM] for row in self.rows[word : max(int(token[ID].split("-")[1]), word + 1)]]
-            # "don't" splits into "do" and "n't"; "im" does not, so "in" and "dem" each cover all of it.
-            splits = "".join(parts) == token[FORM]
-            for part in parts:
+            start = length + len(gap)
+            if word in fused:
+                token = fused[word]
+                next_token = word + self.add_parts(token, word, start)
+            else:
                 starts.append(start)
-                ends.append(start + len(part) if splits else self.length)
-                start += len(part) if splits else 0
-            word += len(parts)
+                ends.append(start + len(token[FORM]))
+            pieces += (gap, token[FORM])
+            length, gap = start + len(token[FORM]), "" if "SpaceAfter=No" in token[MISC] else " "
+        self.length, self.gap = length, gap
+
+    def add_parts(self, token: list[str], first: int, start: int) -> int:
+        """Give the offsets of a fused word's parts, and say how many there are."""
+        parts = [row[FORM] for row in self.rows[first : max(int(token[ID].split("-")[1]), first + 1)]]
+        # "don't" splits into "do" and "n't"; "im" does not, so "in" and "dem" each cover all of it.
+        splits = "".join(parts) == token[FORM]
+        for part in parts:
+            self.words.start_char.append(start)
+            self.words.end_char.append(start + len(part if splits else token[FORM]))
+            start += len(part) if splits else 0
+        return len(parts)
 
     def reading(self) -> Reading:
         mentions, gold = self.entities.finish(self.words)

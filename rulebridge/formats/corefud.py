@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from rulebridge.document import ENTITY_TYPES, Mention, Span, Words
-from rulebridge.formats.reading import NON_MENTION, Damage, in_order
+from rulebridge.document import ENTITY_TYPES, Mention, Span, Words, in_order
+from rulebridge.formats.reading import NON_MENTION, Damage
 from rulebridge.gold import Gold
 
 DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's
+TYPES = frozenset(ENTITY_TYPES)
 ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
 BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
 BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)(\))?")
@@ -56,8 +57,10 @@ class Entities:
                 opened.setdefault(bracket.entity, bracket)
             elif not closes:
                 self.damage.note(line, f"'{closing}' has no bracket")
-            if closes or is_single:
-                self.close_bracket(name, end, line)
+            if (closes or is_single) and self.open[name]:
+                self.open[name].pop().end = end
+            elif closes:
+                self.damage.note(line, f"a mention of {name} closes but never opened")
         for link in found[1].split(",") if "Bridge=" in misc and (found := BRIDGE.search(misc)) else ():
             if (parts := LINK.fullmatch(link)) and parts[2] in opened:
                 self.bridges.append((opened[parts[2]], parts[1], unquote(parts[3])))
@@ -77,18 +80,12 @@ class Entities:
         self.open[name].append(bracket)
         return bracket
 
-    def close_bracket(self, name: str, end: int, line: int) -> None:
-        if self.open[name]:
-            self.open[name].pop().end = end
-        else:
-            self.damage.note(line, f"a mention of {name} closes but never opened")
-
     def finish(self, words: Words) -> tuple[list[Mention], Gold]:
         gold, numbers, mentions = Gold(), dict[str, int](), dict[Span, Mention]()
-        chains: dict[str, list[Span]] = defaultdict(list)
+        chains, length = defaultdict[str, list[Span]](list), len(words)
         for bracket in self.brackets:
             span, entity, values = (bracket.start, bracket.end), bracket.entity, bracket.values
-            if not bracket.start < bracket.end <= len(words):
+            if not bracket.start < bracket.end <= length:
                 fault = "never closes" if bracket.end < 0 else "holds no word"
                 self.damage.note(bracket.line, f"a mention of {entity} {fault}")
                 continue
@@ -98,10 +95,10 @@ class Entities:
             elif not entity.startswith(NON_MENTION):
                 kind = values.get("etype", "")
                 number = numbers.setdefault(entity, len(numbers))
-                mentions[span] = Mention(*span, self.head(bracket, words), number, kind if kind in ENTITY_TYPES else "")
+                mentions[span] = Mention(*span, self.head(bracket, words), number, kind if kind in TYPES else "")
                 if status := values.get("infstat"):
                     gold.status[span] = unquote(status) if "%" in status else status
-        self.add_links(gold, chains, len(words))
+        self.add_links(gold, chains, length)
         return in_order(mentions.values()), gold
 
     def add_links(self, gold: Gold, chains: dict[str, list[Span]], length: int) -> None:

@@ -8,11 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebridge.document import Document, Mention, Span, Words
+from rulebridge.document import Document, Mention, Span, Words, in_order
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.formats.conll2012 import parts
 from rulebridge.formats.labels import label_map, to_universal
-from rulebridge.formats.reading import Damage, Reading, in_order, sentence_heads, set_text
+from rulebridge.formats.reading import Damage, Reading, sentence_heads, set_text
 from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 COLUMNS = 17

@@ -8,7 +8,7 @@ from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import MAX_FILE, stem, suffix, too_large
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
-from rulebridge.formats.spacy_docs import document_of
+from rulebridge.formats.spacy_pipelines import document_of
 
 ZLIB = b"x\x9c"
 
@@ -25,9 +25,9 @@ def read(data: bytes, path: Path, language: str | None) -> Iterator[Reading]:
         if len(zlib.decompressobj().decompress(data, MAX_FILE + 1)) > MAX_FILE:
             raise too_large(path)
         docs = list(DocBin(store_user_data=True).from_bytes(data).get_docs(Vocab()))
+        for number, doc in enumerate(docs, 1):  # spaCy looks up a token's strings only when they are asked for
+            name = str(doc.user_data.get("id", stem(path) if len(docs) == 1 else f"{stem(path)}-{number}"))
+            if (text := doc.text).strip():
+                yield Reading(document_of(doc, name, language or language_of(text, Place(path), name), Place(path)))
     except (zlib.error, ValueError, LookupError, TypeError, AttributeError, OverflowError, AssertionError):
         raise RulebridgeError("this is no DocBin of spaCy's, or a damaged one", Place(path)) from None
-    for number, doc in enumerate(docs, 1):
-        name = str(doc.user_data.get("id", stem(path) if len(docs) == 1 else f"{stem(path)}-{number}"))
-        if doc.text.strip():
-            yield Reading(document_of(doc, name, language or language_of(doc.text, Place(path), name), Place(path)))

@@ -47,7 +47,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
     is_run = {path.name for path in paths} >= RUN
     for path in paths:
         if not path.is_dir():
-            yield from [] if is_run and path.name in RUN else [path]
+            yield from [] if is_run and path.name in (*RUN, "verdicts.jsonl", "status.jsonl") else [path]
         elif not path.is_symlink() and not all(os.path.exists(path / name) for name in RUN):  # noqa: PTH110
             yield from _files_in(path)
 

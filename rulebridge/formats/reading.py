@@ -33,12 +33,6 @@ class Damage(list[str]):
         self.append(f"{Place(self.path, line)}: {fault}; left out")
 
 
-def in_order(mentions: Iterable[Mention]) -> list[Mention]:
-    """Mentions by position, outer before inner, and each span once."""
-    by_span = {(mention.start, -mention.end): mention for mention in reversed(list(mentions))}
-    return [by_span[span] for span in sorted(by_span)]
-
-
 def with_given(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:
     """The document with a file's mentions, but for those whose very presence gives the answers away.
 

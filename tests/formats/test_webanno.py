@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+
+from rulebridge import RulebridgeError
+from rulebridge.formats import read_file
+
+TWINS = ["GUM_news_iodine", "GUM_voyage_athens", "GUM_whow_joke", "GUM_conversation_grounded"]
+
+
+def tsv(text):
+    """Rows are written with spaces."""
+    lines = [line.strip() for line in text.strip().split("\n")]
+    rows = (line.replace(" ", "\t") + "\t" if line[:1].isdigit() else line for line in lines)
+    return "\n".join(["#FORMAT=WebAnno TSV 3.3", *rows, ""])
+
+
+PROJECT = tsv(r"""
+    #T_SP=de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity|value
+    #T_SP=custom.Phrase|
+    #T_RL=custom.Bridging|kind|BT_custom.Phrase
+
+
+    #Sentence.id=first
+    #Text=🏠 Our_[house] stands.
+    1-1 0-2 🏠 _ _ _ _
+    1-2 3-14 Our\_\[house\] LOC * _ _
+    1-3 15-21 stands _ _ _ _
+    1-4 21-22 . _ _ _ _
+
+    #Text=The rooftop leaks.
+    2-1 24-27 The _ *[1] part\|whole 1-2[0_1]
+    2-2 28-35 rooftop _ _ _ _
+    2-2.1 28-32 roof _ *[1] _ _
+    2-3 36-41 leaks _ _ _ _
+    2-4 41-42 . _ _ _ _
+""")
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_the_samples_have_the_gold_of_their_conllu_twins(data, name):
+    [ours], [twin] = (
+        read_file(data / path) for path in (f"formats/webanno/{name}.tsv", f"gumbridge/dev/{name}.conllu")
+    )
+    assert twin.gold.links and ours.gold.links == twin.gold.links and not ours.damage
+    assert ours.document.words.form == twin.document.words.form
+    assert [(m.start, m.end, m.entity) for m in ours.document.mentions] == [
+        (m.start, m.end, m.entity) for m in twin.document.mentions
+    ]
+
+
+def test_a_project_with_its_own_layers_an_emoji_escapes_and_a_part_of_a_word(write, seen):
+    found = seen(write("project.txt", PROJECT))
+    assert found.document.text == "🏠 Our_[house] stands.\n\nThe rooftop leaks."
+    assert found.links == {"The rooftop": ["Our_[house]"]} and found.gold.links[4, 6].relation == "part|whole"
+    assert not found.document.has_chains and not found.damage
+
+
+def test_a_chain_layer(write, seen):
+    text = tsv("""
+        #T_CH=de.tudarmstadt.ukp.dkpro.core.api.coref.type.CoreferenceLink|referenceRelation|referenceType
+        1-1 0-1 A *->1-1 *[1]
+        1-2 2-7 house *->1-1 *[1]
+        1-3 8-10 it bridging->1-2 *[1]
+        1-4 11-15 roof *->1-3 *[1]
+    """)
+    found = seen(write("a.tsv", text))
+    assert found.chains == [["A house", "it"], ["roof"]] and found.links == {"roof": ["A house", "it"]}
+
+
+@pytest.mark.parametrize(
+    ("relation", "fault"),
+    [
+        ("bridge 9-9", "the relation from '9-9' joins no two spans"),
+        ("bridge 1-1", "a link from an entity to itself"),
+        ("part-of 1-2", "the relation 'part-of' is neither coreference nor bridging"),
+    ],
+)
+def test_damaged_relations_are_noted(write, seen, relation, fault):
+    header = "#T_SP=x.Referent|entity\n#T_RL=x.Coref|type|BT_x.Referent"
+    found = seen(write("a.tsv", tsv(f"{header}\n1-1 0-5 house place {relation}\n1-2 6-10 roof object _ _")))
+    assert found.damage == [f"a.tsv:4: {fault}; left out"]
+    assert found.chains == [["house"], ["roof"]] and not found.links
+
+
+def test_a_row_that_lacks_a_column_is_refused(write, seen):
+    with pytest.raises(RulebridgeError, match=r"a\.tsv:3: expected the header's 5 columns, found 4"):
+        seen(write("a.tsv", tsv("#T_SP=x.Referent|entity|infstat\n1-1 0-5 house place")))
+
+
+def test_predictions_go_into_the_projects_own_layers(write, run):
+    text = PROJECT.replace("part\\|whole", "gold").replace("rooftop\t_\t_", "rooftop\t_\t*[1]")
+    rule = "rule: any\nanaphor: [head is rooftop]\nantecedent: {prefer: [closest]}\nrelation: my_own"
+    run(write("a.tsv", text), "--lang", "en", "--rules", write("any.yaml", rule), "--write", "webanno")
+    assert Path("out/webanno/a.tsv").read_text() == text.replace("gold", r"my\_own")

@@ -1,0 +1,198 @@
+"""`run --write` and `convert`."""
+
+import csv
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+import udapi
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebridge.document import Document, Mention, in_order
+from rulebridge.files import PACKAGE, files_below
+from rulebridge.formats import Reading, read_file
+from rulebridge.formats.reading import set_text, unparsed_words
+from rulebridge.formats.writers import Annotation, Exports
+from rulebridge.formats.writers.annotation import Bridge
+
+FORMATS = ["conllu", "webanno", "ua"]
+SAMPLE = PACKAGE / "samples" / "en.conllu"
+CLAUSE_RULE = "rule: any\nanaphor: [determiner is definite]\nantecedent: {candidates: [clauses], prefer: [closest]}"
+
+
+def readings(folder):
+    return [reading for file in files_below(Path(folder)) for reading in read_file(file, "en")]
+
+
+def answers(found):
+    return [
+        {anaphor: link.antecedents for anaphor, link in each.gold.links.items()} if each.gold else {} for each in found
+    ]
+
+
+def assert_udapi_agrees(path, caplog):
+    document = udapi.Document(str(path))
+    links = [link for mention in document.coref_mentions for link in mention.bridging]
+    assert len(links) == sum(len(link.targets) for each in read_file(path, "en") for link in each.gold.links.values())
+    assert links and not [record for record in caplog.records if record.levelname != "INFO"]
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@pytest.mark.parametrize("rules", ["building-part", "clauses.yaml"])
+def test_a_run_writes_its_predictions_and_no_gold_link(write, run, to, rules, caplog):
+    write("clauses.yaml", CLAUSE_RULE)
+    result, before = run(SAMPLE, "--rules", rules, "--write", to), list(read_file(SAMPLE))
+    after = readings(f"out/{to}")
+    written = {
+        (old.document.id, *anaphor): link.antecedents
+        for old, new in zip(before, after, strict=True)
+        for anaphor, link in new.gold.links.items()
+    }
+    predicted = {(x["doc"], x["anaphor"]["start"], x["anaphor"]["end"]): x["antecedent"] for x in result.links}
+    assert written and written.keys() <= predicted.keys()
+    assert len(predicted) - len(written) <= len(result.summary["unwritten"]) <= len(predicted) / 4
+    assert all((predicted[key]["start"], predicted[key]["end"]) in spans for key, spans in written.items())
+    assert [[m[:2] for m in each.document.mentions] for each in after] == [
+        [m[:2] for m in each.document.mentions] for each in before
+    ]
+    if to == "conllu":
+        assert_udapi_agrees(Path("out/conllu/en.conllu"), caplog)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "formats/conllu/gum11_news_iodine.conllu",
+        "gumbridge/dev/GUM_bio_emperor.conllu",
+        "formats/conllu/de_gsd_plain.conllu",
+    ],
+)
+def test_conllu_written_back_keeps_all_else(data, write, run, name, caplog):
+    def rest(text):
+        text = re.sub(r"(?m)^# (rulebridge|global.Entity) = .*\n", "", text)
+        ours = "Bridge|Entity" if "plain" in name else "Bridge"
+        return [[x for x in re.split(r"[\t|]", line) if not re.match(rf"({ours})=|_$", x)] for line in text.split("\n")]
+
+    run(
+        data / name,
+        "--rules",
+        write("any.yaml", CLAUSE_RULE.replace("[clauses]", "[mentions]")),
+        "--write",
+        "conllu",
+    )
+    [written] = files_below(Path("out/conllu"))
+    assert rest(written.read_text().strip()) == rest((data / name).read_text().strip())
+    assert_udapi_agrees(written, caplog)
+
+
+def test_webanno_written_back_keeps_all_else(data, run):
+    def rest(path):
+        rows = [line.split("\t") for line in path.read_text().split("\n")]
+        pairs = ([] if len(row) < 9 else zip(row[7].split("|"), row[8].split("|"), strict=True) for row in rows)
+        kept = [[pair for pair in row if not pair[0].startswith(("bridge:", "_"))] for row in pairs]
+        return [row[:7] + row[9:] for row in rows], kept
+
+    path = data / "formats/webanno/GUM_conversation_grounded.tsv"
+    rule = Path("any.yaml")
+    rule.write_text("rule: any\nanaphor: [determiner is definite]\nantecedent: {prefer: [closest]}\nrelation: guess")
+    links = run(path, "--rules", rule, "--write", "webanno").links
+    written = Path("out/webanno", path.name)
+    assert rest(written) == rest(path)
+    assert re.findall(r"bridge:([\w-]+)", written.read_text()) == ["guess"] * len(links) != []
+
+
+def test_plain_text_becomes_corefud_that_udapi_reads(write, run, caplog):
+    text = "Wir kauften ein „altes“ Haus.\r\nEs steht im Wald.\n\n# Das Dach ist (leider) undicht."
+    run(write("mein haus.txt", text), "--rules", "building-part", "--write", "conllu")
+    assert_udapi_agrees(Path("out/conllu/mein haus.conllu"), caplog)
+    assert "# text = Wir kauften ein „altes“ Haus.\n" in Path("out/conllu/mein haus.conllu").read_text()
+
+
+def test_csv_keeps_umlauts_and_holds_no_formula(write, run):
+    text = '{"id": "=1+1", "text": "Wir kauften ein Haus.\\n\\n- Die Tür, \\"alt\\",\\nklemmt."}'
+    run(write("a.jsonl", text), write("b.jsonl", text.replace("=", "@")), "--rules", "building-part", "--write", "csv")
+    assert Path("out/links.csv").read_bytes().startswith("\ufeff".encode())
+    with Path("out/links.csv").open(encoding="utf-8-sig", newline="") as file:
+        first, second = csv.DictReader(file)
+    assert (first["doc"], second["doc"]) == ("'=1+1", "'@1+1") and "Die Tür" in first["anaphor"]
+    assert first["sentence"] == '\'- Die Tür, "alt", klemmt.'
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@pytest.mark.parametrize("name", ["gumbridge/dev/GUM_news_iodine.conllu", "formats/webanno/GUM_whow_joke.tsv"])
+def test_convert_keeps_the_gold(data, cli, name, to):
+    result = cli("convert", data / name, "--to", to, "--out", "out")
+    assert (result.status, result.err) == (0, "")
+    [before], [after] = read_file(data / name), readings("out")
+    assert after.gold.links == before.gold.links and after.document.words.form == before.document.words.form
+    assert to == "ua" or after.gold.status == before.gold.status
+
+
+def test_dirndl_converts_without_its_clauses_becoming_mentions(data, cli, caplog):
+    assert cli("convert", data / "dirndl/dev.conll", "--out", "dev.conllu").status == 0
+    before, after = list(read_file(data / "dirndl/dev.conll")), list(read_file(Path("dev.conllu"), "de"))
+    assert [each.gold.links.keys() for each in after] == [each.gold.links.keys() for each in before]
+    assert [each.gold.status for each in after] == [each.gold.status for each in before]
+    assert [each.document.words.head for each in after] == [each.document.words.head for each in before]
+    assert_udapi_agrees(Path("dev.conllu"), caplog)
+
+
+def test_convert_writes_to_standard_output_or_asks_for_what_it_needs(cli):
+    assert cli("convert", SAMPLE, "--to", "ua").out.startswith("# global.columns = ID FORM")
+    assert "give a folder as --out" in cli("convert", SAMPLE, "--to", "webanno").err
+    assert "give --to" in cli("convert", SAMPLE, "--to", "ua", "--out", "a.csv").err
+    assert "did you mean 'conllu'?" in cli("convert", SAMPLE, "--to", "conll-u").err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["convert", "conllu/a.conllu", "--out", "conllu/../conllu/a.conllu"],
+        ["convert", "conllu", "--to", "conllu", "--out", "conllu"],
+        ["run", "conllu", "--rules", "building-part", "--write", "conllu", "--out", "."],
+    ],
+)
+def test_an_output_never_overwrites_an_input(write, cli, command):
+    path = write("conllu/a.conllu", SAMPLE.read_bytes())
+    result = cli(*command)
+    assert result.status == 2 and "would overwrite an input" in result.err
+    assert files_below(Path()) == [path] and path.read_bytes() == SAMPLE.read_bytes()
+
+
+@st.composite
+def annotations(draw):
+    """Odd words, with nested mentions in a few chains, and links among them."""
+    word = st.text("aä_|\\[]*;#->()=😀", min_size=1, max_size=3)
+    sentences = draw(st.lists(st.lists(word, min_size=1, max_size=5), min_size=1, max_size=3))
+    words = unparsed_words(sum(sentences, []), [n for n, sentence in enumerate(sentences) for _ in sentence])  # noqa: RUF017
+    text, position = set_text(words), st.integers(0, len(words) - 1)
+    mentions = in_order(
+        Mention(min(a, b), max(a, b) + 1, b, entity)
+        for a, b, entity in draw(st.lists(st.tuples(position, position, st.integers(0, 4)), min_size=1, max_size=6))
+    )
+    pairs = draw(st.lists(st.tuples(st.sampled_from(mentions), st.sampled_from(mentions)), max_size=3))
+    bridges = [Bridge(a[:2], b[:2], "x;y") for a, b in pairs if a.entity != b.entity and b.start <= a.start]
+    return Annotation(Document("d", text, "en", words, mentions=mentions, has_chains=True), bridges)
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@given(annotation=annotations())
+def test_what_is_written_reads_back_or_is_reported(to, annotation):
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "d.txt")
+        source.write_text("text")
+        exports = Exports([to], [source], Path(folder))
+        exports.add([Reading(annotation.document, file=source)], [annotation])
+        exports.finish()
+        [found] = readings(Path(folder, to))
+    assert found.document.words.form == annotation.document.words.form and not found.damage
+    spans, given_spans = ({m[:2] for m in d.mentions or ()} for d in (found.document, annotation.document))
+    [links] = answers([found])
+    assert spans <= given_spans and links.keys() <= {bridge.anaphor for bridge in annotation.bridges}
+    if not exports.losses:
+        assert spans == given_spans
+        assert all(bridge.antecedent in links[bridge.anaphor] for bridge in annotation.bridges)
+        assert all(link.relation == "x;y" for link in found.gold.links.values())
+    assert to != "webanno" or not exports.losses
