@@ -11,6 +11,7 @@ from rulebridge.cli.changes import show_links, show_scores
 from rulebridge.cli.terminal import console, show_summary
 from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.comparison import Comparison, Results
+from rulebridge.files import STANDARD_INPUT
 from rulebridge.runs import Run
 from rulebridge.workbench.watch import Watch
 
@@ -19,7 +20,8 @@ SHOWN = 10  # links gained, and links lost
 
 
 def keep_watch(job: Run, folder: Path) -> None:
-    job.files()  # a wrong input is no edit in progress
+    if STANDARD_INPUT in job.files():  # a missing input is refused here too: that is no edit in progress
+        raise RulebridgeError("--watch needs files; it cannot read standard input again")
     watched, last = Watch(job, folder), None
     with suppress(KeyboardInterrupt):
         while True:

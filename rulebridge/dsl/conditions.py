@@ -7,7 +7,7 @@ from typing import Any
 
 from rulebridge.dsl.rules import ChosenBefore, Condition, Extreme, Group, Nested, Operand, Parameter, Preference, Test
 from rulebridge.dsl.values import parse_value
-from rulebridge.errors import Problems, suggest
+from rulebridge.errors import Problems, RulebridgeError, suggest
 from rulebridge.features import RELATIONS, Feature
 from rulebridge.lexicon import Lexicon
 from rulebridge.yamlio import QUOTE_HINT, Node
@@ -17,6 +17,9 @@ OPERATORS = ("is not", "is", "not in", "in", "matches", "<=", ">=", "<", ">")
 COMPARISON = re.compile(r"([\w.-]+)\s*(?:(?<=\s)(is\s+not|is|not\s+in|in|matches)(?![\w-])|(<=|>=|<|>))\s*(.*)", re.I)
 PARAMETER = re.compile(r"\$([A-Za-z_]\w*)")
 MAX_CONDITIONS = 2000  # in one rule, with its definitions written out
+MAX_NESTING = 20  # of groups, relations and definitions
+MAX_LENGTH = 20_000  # characters in a condition, with its parameters filled in
+RANKING = ("closest", "farthest", "highest", "lowest")
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ class Context:
     has_candidate: bool = False
     is_nested: bool = False
     expanding: tuple[str, ...] = ()
+    depth: int = 0
     seen: list[Node] = field(default_factory=list)
+    used: set[str] = field(default_factory=set)  # the definitions that some line names
 
     def conditions(self, block: Node | None) -> tuple[Condition, ...]:
         return tuple(self._each(block, preferences=False))
@@ -46,12 +51,22 @@ class Context:
                 if len(self.seen) > MAX_CONDITIONS:
                     raise self.seen[0].error(f"this rule has more than {MAX_CONDITIONS} conditions; split it")
                 self.seen.append(node)
-                with self.problems.gathered():
+                try:
                     lines.append((preferences and self._extreme(node)) or self._condition(node))
+                except RulebridgeError as error:
+                    may_be_cut = node.is_inline and QUOTE_HINT not in str(error)
+                    self.problems.add(RulebridgeError(f"{error} ({QUOTE_HINT})") if may_be_cut else error)
         return lines
+
+    def _inside(self, node: Node, **changes: Any) -> "Context":
+        if self.depth >= MAX_NESTING:
+            raise node.error(f"conditions and definitions are nested more than {MAX_NESTING} deep")
+        return replace(self, depth=self.depth + 1, **changes)
 
     def _extreme(self, node: Node) -> Extreme | None:
         word, _, name = " ".join(node.value.split()).partition(" ") if isinstance(node.value, str) else ("", "", "")
+        if node.run_on:
+            raise node.joined_error()
         if word.lower() in ("closest", "farthest") and not name:
             return Extreme(node.text, node.place, Operand(self.features["word_distance"]), word.lower() == "farthest")
         if word.lower() not in ("highest", "lowest"):
@@ -62,16 +77,18 @@ class Context:
         return Extreme(node.text, node.place, operand, word.lower() == "highest")
 
     def _condition(self, node: Node) -> Condition:
-        if isinstance(node.value, dict):
+        if isinstance(node.value, dict) and node.value:
             return self._block(node)
-        if isinstance(node.value, list) or not node.text.strip():
+        if not isinstance(node.value, str) or not node.text.strip():
             raise node.error("expected a condition here, such as 'head in building_parts'")
-        return self._line(node.text.strip(), node)
+        if node.run_on and not node.run_on.startswith("]"):
+            raise node.joined_error()
+        return self._line(_short(node.text.strip(), node), node)
 
     def _block(self, node: Node) -> Condition:
         (key, block), *others = node.mapping().items()
         name = key.lower().removeprefix("anaphor.")
-        if name not in (*QUANTIFIERS, *RELATIONS):
+        if name not in RELATIONS and key.lower() not in QUANTIFIERS:
             hint = suggest(name, [*QUANTIFIERS, *RELATIONS]) if not COMPARISON.match(key) else ""
             raise node.error(f"'{key}:' opens no group of conditions{hint}; {QUOTE_HINT}")
         if others:
@@ -79,15 +96,15 @@ class Context:
         if not block.sequence():
             raise node.error(f"'{key}:' holds no condition; indent its lines below it")
         if name in QUANTIFIERS:
-            inner = self.conditions(block)
+            inner = self._inside(node).conditions(block)
             return Group(f"{key}: {_summary(inner)}", node.place, name, inner)
-        inner = replace(self, is_nested=True).conditions(block)
+        inner = self._inside(node, is_nested=True).conditions(block)
         return Nested(f"{key}: {_summary(inner)}", node.place, RELATIONS[name], name != key.lower(), inner)
 
     def _line(self, text: str, node: Node) -> Condition:
         word, *rest = text.split(maxsplit=1)
         if word.lower() == "not" and rest:
-            if rest[0].lower().startswith("not "):
+            if rest[0].split()[0].lower() == "not":
                 raise node.error("'not not' says nothing; leave both out")
             inner = self._line(rest[0], node)
             return Group(f"not {inner.text}", node.place, "none of", (inner,))
@@ -97,12 +114,18 @@ class Context:
             if not self.has_candidate or self.is_nested:
                 raise node.error("'chosen_before' speaks of a candidate; use it directly under 'where' or 'prefer'")
             return ChosenBefore(text, node.place)
+        if word.lower() in RANKING:
+            raise node.error(
+                f"'{text}' ranks, and is no condition; write 'closest' or 'highest FEATURE' under 'prefer'"
+            )
         if comparison := COMPARISON.fullmatch(text):
             return self._comparison(
                 comparison[1], " ".join((comparison[2] or comparison[3]).split()), comparison[4], node
             )
         if word.lower() == "has" and rest:
-            return Test(text, node.place, self.operand(rest[0], node), "has")
+            if (operand := self.operand(rest[0], node)).feature.kind == "yes/no":
+                raise node.error(f"'{operand}' is a yes/no feature, which is never missing; leave out 'has'")
+            return Test(text, node.place, operand, "has")
         operand = self.operand(re.split(r"[\s=!]", text)[0], node)
         if rest or "=" in text:
             raise node.error(f"cannot read '{text}'; write one condition a line, with one of: {', '.join(OPERATORS)}")
@@ -113,41 +136,57 @@ class Context:
     def _definition(self, name: str, node: Node) -> Group:
         if name in self.expanding:
             raise node.error(f"definitions form a cycle: {' → '.join([*self.expanding, name])}")
-        if len(self.expanding) > 10:
-            raise node.error("definitions are nested more than 10 deep")
-        inner = replace(self, expanding=(*self.expanding, name)).conditions(self.definitions[name])
+        self.used.add(name)
+        inner = self._inside(node, expanding=(*self.expanding, name)).conditions(self.definitions[name])
         return Group(name, node.place, "all of", inner)
 
     def _comparison(self, name: str, operator: str, written: str, node: Node) -> Test:
         operand, operator = self.operand(name, node), operator.lower()
-        if operator != "matches" or PARAMETER.fullmatch(written):
-            written = PARAMETER.sub(lambda found: self._parameter(found[1], node), written)
-        value = parse_value(operand, operator, written, node, self.lexicon, self._other_operand(operand, written, node))
+        names = PARAMETER.findall(written) if operator != "matches" or PARAMETER.fullmatch(written) else []
+        for parameter in names:
+            written = _short(written.replace(f"${parameter}", self._parameter(parameter, node), 1), node)
+        try:
+            other = self._other_operand(operand, written, node)
+            value = parse_value(operand, operator, written, node, self.lexicon, other)
+        except RulebridgeError as error:
+            origins = (f" (${used} is set at {self.parameters[used].value.place})" for used in dict.fromkeys(names))
+            raise RulebridgeError(f"{error}{''.join(origins)}") from None
         return Test(f"{name} {operator} {written}", node.place, operand, operator, value)
 
     def _other_operand(self, left: Operand, written: str, node: Node) -> Operand | None:
         """After `head is`, a bare word is only a word; it names a feature beside a number or `anaphor.`."""
-        may_be_feature = written in self.features and (left.of_anaphor or left.feature.kind != "word")
-        return self.operand(written, node) if may_be_feature or written.startswith("anaphor.") else None
+        is_feature = written in self.features or written.lower() in self.features
+        may_be_feature = is_feature and (left.of_anaphor or left.feature.kind != "word")
+        return self.operand(written, node) if may_be_feature or written.lower().startswith("anaphor.") else None
 
     def _parameter(self, name: str, node: Node) -> str:
         if name not in self.parameters:
             raise node.error(f"unknown parameter '${name}'{suggest(name, self.parameters)}")
         value = self.parameters[name].value
-        return f"[{', '.join(item.text for item in value.value)}]" if isinstance(value.value, list) else value.text
+        if not isinstance(value.value, list):
+            return value.text
+        return "[" + ", ".join(f'"{item.text}"' if "," in item.text else item.text for item in value.value) + "]"
 
     def operand(self, written: str, node: Node) -> Operand:
-        name = written.removeprefix("anaphor.")
+        name = re.sub(r"(?i)^anaphor\.", "", written)
         feature = self.features.get(name) or self.features.get(name.lower())
         if feature is None:
-            extra = ["chosen_before", "closest", "highest", "lowest"] if self.has_candidate else []
-            hint = suggest(name, [*self.features, *self.definitions, *extra])
+            extra = ["chosen_before", *RANKING] if self.has_candidate else []
+            hint = suggest(name, {*self.features, *self.definitions, *extra} - {name})
+            if name in RELATIONS:
+                hint = f"; write '{name}:' with conditions indented below it"
             if "." in name and not any(known.startswith(name.split(".")[0] + ".") for known in self.features):
                 hint = hint or "; a model's features need the model under 'models:'"
             raise node.error(f"unknown feature '{name}'{hint}")
         if feature.of_pairs and (self.is_nested or not self.has_candidate or name != written):
             raise node.error(f"'{name}' compares anaphor and candidate; use it as it is under 'where' or 'prefer'")
         return Operand(feature, of_anaphor=name != written)
+
+
+def _short(text: str, node: Node) -> str:
+    if len(text) > MAX_LENGTH:
+        raise node.error(f"this condition has more than {MAX_LENGTH:,} characters; put its words in a lexicon")
+    return text
 
 
 def _summary(conditions: tuple[Condition, ...]) -> str:

@@ -1,11 +1,13 @@
 """Finding rule files by name, and putting a rule set together from them."""
+# ruff: noqa: PTH113
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from os.path import isfile  # unlike Path's methods, os.path takes a name of any length
 from pathlib import Path
 
 from rulebridge.dsl.conditions import Context
-from rulebridge.dsl.rule_parser import definitions, parse_rule
+from rulebridge.dsl.rule_parser import check_definitions, definitions, parse_rule
 from rulebridge.dsl.rules import Rule, RuleSet
 from rulebridge.errors import Place, Problems, RulebridgeError, suggest
 from rulebridge.features import all_features
@@ -17,6 +19,7 @@ from rulebridge.yamlio import Node, load_yaml, parse_yaml
 SET_KEYS = ("about", "source", "language", "extends", "define", "anaphor", "precedence", "without", "fallback")
 SUFFIXES = (".yaml", ".yml")
 INHERITED = "inherited"
+MAX_EXTENDS = 20
 
 
 @dataclass(frozen=True)
@@ -38,13 +41,13 @@ class _Draft:
 
 
 def _name_of(rule: Node) -> str:
-    return rule.mapping()["rule"].text if "rule" in rule.mapping() else ""
+    return rule.keywords()["rule"].text if "rule" in rule.keywords() else ""
 
 
 def declared_language(rules: str | Path) -> str | None:
     """The language that a rule set's file says it is for."""
-    node = load_yaml(Path(rules), Problems()).mapping().get("language") if Path(rules).is_file() else None
-    return node.text if node and node.text in LANGUAGES else None
+    node = load_yaml(Path(rules), Problems()).keywords().get("language") if isfile(rules) else None
+    return node.text.lower() if node and node.text.lower() in LANGUAGES else None
 
 
 def is_rule_set(keys: Mapping[str, Node]) -> bool:
@@ -66,16 +69,19 @@ class Loader:
         """A rule set by name or file. A single rule is a set of one."""
         self.problems.messages.clear()
         with self.problems.gathered():
-            path = Path(rules) if Path(rules).is_file() else self._find(str(rules), None)
+            path = Path(rules) if isfile(rules) else self._find(str(rules), None)
             node = self._load(path)
             draft = self._draft(node, (path.resolve(),))
-            context = replace(self.context, definitions=draft.definitions, seen=[])
+            context = replace(self.context, definitions=draft.definitions, seen=[], used=set())
             anaphor = context.conditions(Node(draft.anaphor, node.place))
             parsed = [self._rule(entry, context) for entry in draft.entries.values()]
             fallback = self._rule(draft.fallback, context) if draft.fallback else None
+            fields = node.keywords()
+            own = fields["define"].mapping() if "define" in fields and is_rule_set(fields) else {}
+            check_definitions([name for name in own if name not in context.used], context)
             if fallback and not fallback.antecedent and not self.problems.messages:
                 raise fallback.node.error("a fallback rule must find antecedents, and this one blocks")
-            about = node.mapping()["about"].text.strip() if "about" in node.mapping() else ""
+            about = fields["about"].text.strip() if "about" in fields else ""
         self.problems.raise_any()
         return RuleSet(path.stem, Place(path), self.language, anaphor, tuple(filter(None, parsed)), fallback, about)
 
@@ -108,8 +114,8 @@ class Loader:
 
     def _find(self, name: str, user: Node | None, skip: tuple[Path, ...] = ()) -> Path:
         folders = self.folders(Path(user.place.file).parent if user else None)
-        names = [name] if name.endswith(SUFFIXES) else [name + suffix for suffix in SUFFIXES]
-        found = [folder / file for folder in folders for file in names if len(file) < 200 and (folder / file).is_file()]
+        names = [name] if name.endswith(SUFFIXES) else [stem + end for stem in (name, name.lower()) for end in SUFFIXES]
+        found = [folder / file for folder in folders for file in names if isfile(folder / file)]
         if fresh := [path for path in found if path.resolve() not in skip]:
             return fresh[0]
         known = [path.stem for folder in folders for path in folder.glob("*.y*ml") if path.resolve() not in skip]
@@ -123,18 +129,20 @@ class Loader:
         return load_yaml(path, self.problems)
 
     def _draft(self, node: Node, extending: tuple[Path, ...]) -> _Draft:
-        if not is_rule_set(node.mapping()):
+        if not is_rule_set(node.keywords()):
             return _Draft(entries={_name_of(node): _Entry(node)})
         fields, base = node.fields(SET_KEYS, self.problems), _Draft()
-        if "language" in fields and (language := fields["language"]).text != self.language:
+        if "language" in fields and (language := fields["language"]).text.lower() != self.language:
             hint = (
                 f", but the text is '{self.language}'"
-                if language.text in LANGUAGES
+                if language.text.lower() in LANGUAGES
                 else suggest(language.text, LANGUAGES)
             )
             self.problems.add(language.error(f"this rule set is for the language '{language.text}'{hint}"))
         if "extends" in fields:
             with self.problems.gathered():
+                if len(extending) > MAX_EXTENDS:
+                    raise fields["extends"].error(f"more than {MAX_EXTENDS} rule sets extend one another here")
                 path = self._find(fields["extends"].text, fields["extends"], extending)
                 base = self._draft(self._load(path), (*extending, path.resolve()))
         elif "precedence" not in fields or not fields["precedence"].value:
@@ -151,13 +159,14 @@ class Loader:
         own: dict[str, _Entry | None] = {}
         for item in fields["precedence"].sequence() if "precedence" in fields else ():
             with self.problems.gathered():
-                name, entry = (INHERITED, None) if item.value == INHERITED else self._entry(item, inherited)
+                is_rest = isinstance(item.value, str) and item.value.lower() == INHERITED
+                name, entry = (INHERITED, None) if is_rest else self._entry(item, inherited)
                 if name in own:
                     raise item.error(f"'{name}' is listed twice")
                 own[name] = entry
         rest = {name: entry for name, entry in inherited.items() if name not in own}
         for item in fields["without"].sequence() if "without" in fields else ():
-            if not rest.pop(item.text, None):
+            if not (rest.pop(item.text, None) or rest.pop(item.text.lower(), None)):
                 self.problems.add(item.error(f"'{item.text}' is no inherited rule{suggest(item.text, rest)}"))
         entries: dict[str, _Entry] = {}
         for name, listed in {**own, INHERITED: None}.items():
@@ -166,13 +175,16 @@ class Loader:
 
     def _entry(self, item: Node, known: dict[str, _Entry]) -> tuple[str, _Entry]:
         """An item is a name, a name with values for its parameters, or a rule written in place."""
-        if isinstance(item.value, dict) and (len(item.value) != 1 or "rule" in item.value):
+        if isinstance(item.value, dict) and "rule" in item.keywords():
             return _name_of(item), _Entry(item)
+        if isinstance(item.value, dict) and len(item.value) != 1:
+            raise item.error("expected a rule's name, 'NAME: {parameter: value}', or a rule that starts with 'rule:'")
         name, settings = next(iter(item.value.items())) if isinstance(item.value, dict) else (item.text, None)
         # A set may share its name with a rule that it lists.
         itself = (Path(item.place.file).resolve(),)
+        name = name.lower() if name not in known and name.lower() in known else name
         entry = known.get(name) or _Entry(self._load(self._find(name, item, itself if name == itself[0].stem else ())))
-        if is_rule_set(entry.node.mapping()):
+        if is_rule_set(entry.node.keywords()):
             raise item.error(f"'{name}' is a rule set, not a rule; build on it with 'extends: {name}'")
         return _name_of(entry.node), _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
 

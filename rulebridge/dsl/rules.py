@@ -1,7 +1,8 @@
 """Rules as the engine gets them: checked, frozen, with their parameters filled in and every line's place known."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import regex
@@ -90,13 +91,22 @@ class Antecedent:
     @property
     def window(self) -> int | None:
         """How many sentences back a `where` line lets the rule look, if one sets a limit."""
-        limits = [
-            int(line.value) - (line.operator == "<" and line.value.is_integer())
-            for line in self.where
-            if isinstance(line, Test) and line.operand.feature.name == "sentence_distance"
-            if line.operator in ("<", "<=", "is") and isinstance(line.value, float)
-        ]
-        return min(*limits, 10**6) if limits else None
+        reach = min(map(_reach, self.where), default=math.inf)
+        return None if reach == math.inf else math.floor(min(max(reach, -1), 10**6))
+
+
+def _reach(line: Condition) -> float:
+    """The highest `sentence_distance` that can pass a line."""
+    match line:
+        case Group(quantifier="all of" | "any of"):
+            return (min if line.quantifier == "all of" else max)(map(_reach, line.conditions), default=math.inf)
+        case Group(conditions=(Test(operator=">" | ">=") as test,)):
+            return _reach(replace(test, operator="<=" if test.operator == ">" else "<"))
+        case Test(operator="<" | "<=" | "is" | "in") if line.operand.feature.name == "sentence_distance":
+            if isinstance(line.value, float):
+                return math.ceil(line.value) - 1 if line.operator == "<" else line.value
+            return max(line.value) if isinstance(line.value, tuple) else math.inf
+    return math.inf
 
 
 @dataclass(frozen=True)

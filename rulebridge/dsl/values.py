@@ -13,8 +13,9 @@ OPERATORS_FOR = {
     "number": ("is", "is not", "in", "not in", "<", "<=", ">", ">="),
     "word": ("is", "is not", "in", "not in", "matches"),
 }
-QUOTED = r"""["“„][^"“”]*["”“]|['‘][^'‘’]*['’]"""
+QUOTED = r"""["“„«»][^"“”«»]*["”“«»]|['‘‚][^'‘’]*['’‘]"""
 MAX_REPEAT = 1000
+MAX_PATTERN = 1000  # characters
 
 
 def parse_value(
@@ -45,10 +46,11 @@ def parse_value(
     if written.startswith("["):
         words = [_known(_unquoted(item), left, node) for item in _items(written, node)]
         return WordList({"": words}) if left.feature.values else WordList({"": words}, heads=lexicon.heads)
-    if written not in lexicon:
+    names = [name for name in lexicon.paths if fold(name) == fold(_unquoted(written))]
+    if not names:
         hint = suggest(written, lexicon.paths) or "; a list of words is written [a, b]"
         raise node.error(f"unknown lexicon '{written}' for '{lexicon.language}'{hint}")
-    return lexicon[written]
+    return lexicon[written if written in names else names[0]]
 
 
 def _unquoted(written: str) -> str:
@@ -73,6 +75,8 @@ def _word(written: str, left: Operand, node: Node) -> str:
     is_phrase = left.feature.name == "text" and not re.search(r"\s(and|or)\s", written)
     if written == _unquoted(written) and (written.startswith("[") or (" " in written and not is_phrase)):
         raise node.error(f"'is' takes one word, not '{written}'; for several, write '{left} in [a, b]'")
+    if is_phrase:
+        _refuse_if_cut(written, node)
     return _known(_unquoted(written), left, node)
 
 
@@ -83,14 +87,20 @@ def _known(written: str, left: Operand, node: Node) -> str:
     return word
 
 
-def _pattern(written: str, node: Node) -> regex.Pattern:
+def _refuse_if_cut(written: str, node: Node) -> None:
     if written == _unquoted(written) and re.match(r" #\S", node.comment):
-        raise node.error("YAML took the end of this pattern for a comment; put quotes around the whole line")
+        raise node.error("YAML took the end of this value for a comment; put quotes around the whole line")
+
+
+def _pattern(written: str, node: Node) -> regex.Pattern:
+    _refuse_if_cut(written, node)
+    if len(written) > MAX_PATTERN or "\n" in written:
+        raise node.error(f"a pattern is one line of at most {MAX_PATTERN:,} characters; put words in a lexicon")
     repeats = 1
-    for count in re.findall(r"\{(\d+)", written):
+    for count in re.findall(r"\{0*(\d+)", "".join(written.split())):
         if (repeats := repeats * max(int(count[:9]), 1)) > MAX_REPEAT:
             raise node.error(f"this pattern repeats something more than {MAX_REPEAT} times")
     try:
         return regex.compile(_unquoted(written), regex.IGNORECASE | regex.FULLCASE)
-    except (regex.error, RecursionError, ValueError, KeyError) as error:
+    except Exception as error:  # besides its own error, the library raises many of Python's
         raise node.error(f"'{written}' is not a valid regular expression ({error}); {QUOTE_HINT}") from None

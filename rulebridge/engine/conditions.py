@@ -3,9 +3,11 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import process_time
 from typing import Any, cast
 
 import numpy as np
+import regex
 
 from rulebridge.dsl.rules import ChosenBefore, Condition, Group, Nested, Operand, Test
 from rulebridge.errors import RulebridgeError
@@ -22,7 +24,7 @@ COMPARE: dict[str, Callable[[Any, Any], BoolColumn]] = {
     "is": operator.eq,
 }
 OPPOSITE = {"is not": "is", "not in": "in"}
-PATTERN_SECONDS = 0.1  # on one word
+PATTERN_SECONDS, SECONDS_A_WORD = 0.5, 0.0002  # of processor time
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,11 @@ def related_to(condition: Nested, scope: Scope) -> tuple[Indices, Scope]:
 
 def _holds_for_related(condition: Nested, scope: Scope) -> BoolColumn:
     which, related = related_to(condition, scope)
-    return any_of(which[lines_passed(condition.conditions, related) == len(condition.conditions)], len(scope))
+    # Each pair is tested once; otherwise relations inside relations would multiply the rows at every level.
+    keys = related.anaphors * len(scope.mentions) + related.rows
+    _, distinct, copies = np.unique(keys, return_index=True, return_inverse=True)
+    passed = lines_passed(condition.conditions, related.only(distinct))[copies]
+    return any_of(which[passed == len(condition.conditions)], len(scope))
 
 
 def _passes(test: Test, scope: Scope) -> BoolColumn:
@@ -137,7 +143,21 @@ def _words_fit(test: Test, column: WordColumn, other: Column | None, scope: Scop
         return column.test(value.holds)
     if isinstance(value, str):
         return column.map(fold).among(value)
+    return _matches(test, value, column)
+
+
+def _matches(test: Test, pattern: regex.Pattern, column: WordColumn) -> BoolColumn:
+    """One allowance for all the words, so that a pattern which is only fairly slow on each is stopped too."""
+    deadline = process_time() + PATTERN_SECONDS
+
+    def search(word: str) -> object:
+        nonlocal deadline
+        deadline += SECONDS_A_WORD
+        if (left := deadline - process_time()) <= 0:
+            raise TimeoutError
+        return pattern.search(word, timeout=left)
+
     try:
-        return column.test(lambda word: value.search(word, timeout=PATTERN_SECONDS))
-    except TimeoutError:
+        return column.test(search)
+    except (TimeoutError, MemoryError):
         raise RulebridgeError("this regular expression is too slow; simplify its repetitions", test.place) from None

@@ -1,7 +1,9 @@
 """`check`: rules and lexicons are valid, can match, and do what their examples say."""
+# ruff: noqa: PTH112, PTH113
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from os.path import isdir, isfile  # unlike Path's methods, os.path takes a name of any length
 from pathlib import Path
 
 from rulebridge.dsl import Loader, Rule, declared_language
@@ -85,7 +87,7 @@ def _usual_folders(lexicons: Path | None) -> list[str]:
 
 
 def _inside(target: str) -> list[str]:
-    if not (folder := Path(target)).is_dir():
+    if not isdir(folder := Path(target)):
         return [target]
     files = [
         str(path)
@@ -105,7 +107,7 @@ def _inside(target: str) -> list[str]:
 def _top(target: str | Path) -> dict[str, Node]:
     """The keys of a YAML file, as far as they can be read; loading it in earnest reports its faults."""
     with Problems().gathered():
-        return load_yaml(Path(target), Problems()).mapping()
+        return load_yaml(Path(target), Problems()).keywords()
     return {}
 
 
@@ -118,14 +120,14 @@ def _is_in_lexicons(path: Path) -> bool:
 
 
 def _is_lexicon(path: Path) -> bool:
-    if not path.is_file():
+    if not isfile(path):
         return False
     holds_words = path.suffix.lower() == ".txt" or bool({"words", "groups", "wordnet"} & _top(path).keys())
     return _is_in_lexicons(path) or holds_words
 
 
 def _folder_language(path: Path) -> str | None:
-    return name if (name := path.resolve().parent.name) in LANGUAGES and path.is_file() else None
+    return name if (name := path.resolve().parent.name) in LANGUAGES and isfile(path) else None
 
 
 def _languages(target: str, lang: str | None, lexicons: Path | None) -> list[str]:
@@ -135,8 +137,8 @@ def _languages(target: str, lang: str | None, lexicons: Path | None) -> list[str
         return [said]
     if lang or Path(target).resolve().parent.name == "library":
         return list(LANGUAGES)
-    examples = top["examples"].value if "examples" in top else {}
-    if isinstance(examples, dict) and (exemplified := [language for language in LANGUAGES if language in examples]):
+    examples = top["examples"].keywords() if "examples" in top and isinstance(top["examples"].value, dict) else {}
+    if exemplified := [language for language in LANGUAGES if language in examples]:
         return exemplified
     return [language for language in LANGUAGES if _loads(target, language, lexicons)] or ["en"]
 

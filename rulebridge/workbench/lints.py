@@ -99,6 +99,10 @@ def _never(test: Test) -> str | None:
         return f"'{feature.name}' is one of {', '.join(feature.values)}"
     if feature.name == "head" and isinstance(test.value, str) and " " in test.value:
         return f"the head is one word; write 'head in [{test.value}]'"
+    if feature.name == "head" and isinstance(test.value, str) and "_" in test.value:
+        return f"'is' takes a word; for a lexicon, write 'head in {test.value}'"
+    if isinstance(test.value, WordList) and "[" in test.text and any(map(NO_WORD.search, test.value.labels)):
+        return "a list holds plain words, with commas between them"
     if feature.name.endswith("_distance") and _range(test)[1] < 0:
         return "a distance counts back from the anaphor, and is never below 0"
     return None
@@ -113,7 +117,7 @@ def lexicon_warnings(path: Path) -> Iterator[str]:
     if twins and twins[-1] != path:
         yield f"{path}: this file is never read, since {twins[-1].name} has the same name"
     words = WordList.load(path)
-    fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).mapping()
+    fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).keywords()
     if "wordnet" in fields and not built_path(path).is_file():
         yield f"{fields['wordnet'].place}: these recipes add nothing until you run 'rulebridge lexicon build'"
     own = words.preferred or {entry: "" for group in words.groups.values() for entry in group}

@@ -85,6 +85,8 @@ class Watch:
         self.inputs, self.rules, self.knowledge = new
         inputs, rules, knowledge = ({path for path, _ in a.items() ^ b.items()} for a, b in zip(old, new, strict=True))
         self.readings = {path: readings for path, readings in self.readings.items() if path not in inputs}
+        if any(path.suffix == ".xml" for path in inputs):  # part of some MMAX2 document
+            self.readings.clear()
         if knowledge:
             self.resolver = _WarmResolver(self.job)
         if rules:
@@ -110,11 +112,7 @@ class Watch:
         return self.job.write(self.folder, resolver=self.resolver, corpus=self._corpus())
 
     def _corpus(self) -> Corpus:
-        return Corpus(self._input_files(), self.job.lang, self._read)
-
-    def _input_files(self) -> list[Path]:
-        own = {self.folder.resolve() / name for name in ("links.jsonl", "verdicts.jsonl")}
-        return [path for path in self.job.files() if path.suffix != ".jsonl" or path.resolve() not in own]
+        return Corpus(self.job.files(), self.job.lang, self._read)
 
     def _read(self, path: Path, language: str | None) -> list[Reading]:
         if path not in self.readings:
@@ -130,7 +128,9 @@ class Watch:
     def _stamps(self) -> tuple[Stamps, Stamps, Stamps]:
         inputs = [self.job.judgements] if self.job.judgements else []
         with suppress(RulebridgeError):  # the run will report it
-            inputs += self._input_files()
+            inputs += self.job.files()
+        projects = {path.parent for path in inputs if path.suffix.lower() == ".mmax"}
+        inputs += _inside(projects, "*.xml", "*/*.xml")
         own = [self.job.lexicons, *(self.job.lexicons / name for name in LANGUAGES)] if self.job.lexicons else []
         lexicons = {*own, *(folder for language in LANGUAGES for folder in Lexicon(language).folders)}
         lists = _inside(lexicons, "*.[tT][xX][tT]", "*.[yY]*[lL]", "*.npz", "built/*.txt", "analyser/*")
