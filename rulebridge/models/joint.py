@@ -17,7 +17,7 @@ from rulebridge.features import Feature, Mentions, NumberColumn, Pairs
 from rulebridge.features.columns import Groups
 from rulebridge.models.card import Spec
 from rulebridge.models.decoding import best_choices
-from rulebridge.models.linear import Columns, Linear, chosen, strongest_first
+from rulebridge.models.linear import Columns, Linear, chosen, ranked, strongest_first
 from rulebridge.models.model import Model, Reason
 from rulebridge.models.options import Options, Scope
 from rulebridge.models.trees import logistic
@@ -95,7 +95,11 @@ class Joint(Model):
         return self.parts[part].scores(self.parts[part].indicators.matrix(inputs))[:, 0]
 
     def importance(self) -> dict[str, dict[str, float]]:
-        return {name: part.importance() for name, part in self.parts.items()}
+        """A sibling formula counts by the bonus that it gives on average."""
+        parts = {"link": self.parts["link"].importance()}
+        if siblings := self.parts.get("siblings"):
+            parts["siblings"] = ranked({name: usual[0] for name, usual in siblings.usual.items()})
+        return parts
 
     def explain(self, table: Mentions | Pairs, row: int) -> list[Reason]:
         if isinstance(table, Mentions):
