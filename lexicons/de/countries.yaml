@@ -198,7 +198,7 @@ groups:
   ukraine: [Ukraine]
   ungarn: [Ungarn]
   uruguay: [Uruguay]
-  usa: [USA, Vereinigte Staaten, Vereinigten Staaten, Amerika]
+  usa: [USA, US, Vereinigte Staaten, Vereinigten Staaten, Amerika]
   usbekistan: [Usbekistan]
   vanuatu: [Vanuatu]
   vatikan: [Vatikan, Vatikanstadt]
