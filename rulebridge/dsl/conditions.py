@@ -10,6 +10,7 @@ from rulebridge.dsl.values import parse_value
 from rulebridge.errors import Problems, RulebridgeError, suggest
 from rulebridge.features import RELATIONS, Feature
 from rulebridge.lexicon import Lexicon
+from rulebridge.models import Model
 from rulebridge.yamlio import QUOTE_HINT, Node
 
 QUANTIFIERS = ("any of", "all of", "none of")
@@ -37,6 +38,10 @@ class Context:
     depth: int = 0
     seen: list[Node] = field(default_factory=list)
     used: set[str] = field(default_factory=set)  # the definitions that some line names
+
+    def with_models(self, models: Iterable[Model]) -> "Context":
+        added = {name: feature for model in models for name, feature in model.features.items()}
+        return replace(self, features={**self.features, **added})
 
     def conditions(self, block: Node | None) -> tuple[Condition, ...]:
         return tuple(self._each(block, preferences=False))

@@ -32,7 +32,7 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
         models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
     parameters = _parameters(fields.get("parameters"), settings, problems)
     context = Context(
-        {**outer.features, **{name: feature for model in models for name, feature in model.features.items()}},
+        outer.with_models(models).features,
         outer.lexicon,
         problems,
         parameters,

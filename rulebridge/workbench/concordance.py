@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rulebridge.dsl import Loader, Rule
-from rulebridge.dsl.rules import Operand, Test
+from rulebridge.dsl.rules import Operand
 from rulebridge.engine import apply_rule
 from rulebridge.engine.conditions import Scope
 from rulebridge.errors import Place
@@ -33,15 +33,13 @@ class Query:
     def parsed(self, loader: Loader) -> tuple[Rule, list[Operand]]:
         """The conditions as a rule, and the features of `show` and `by`."""
         lines = "\n".join(f"- {indent(condition, '  ').strip()}" for condition in self.conditions)
-        names = [*self.show, *filter(None, [self.by])]
-        features = Node([Node(f"has {name}", Place("--show or --by")) for name in names], Place("--show or --by"))
-        rule, named = (self._rule(loader, block) for block in (parse_yaml(lines, "condition"), features))
-        return rule, [test.operand for test in named.anaphor if isinstance(test, Test)]
-
-    def _rule(self, loader: Loader, conditions: Node) -> Rule:
         place = Place("--model")
-        fields = {"rule": Node("find", place), "anaphor": conditions, "antecedent": Node("none", place)}
-        return loader.rule(Node(fields | {"models": Node([Node(name, place) for name in self.models], place)}, place))
+        fields = {"rule": Node("find", place), "anaphor": parse_yaml(lines, "condition")}
+        fields |= {"antecedent": Node("none", place), "models": Node([Node(m, place) for m in self.models], place)}
+        rule = loader.rule(Node(fields, place))
+        context = loader.context.with_models(rule.models)
+        options = [*(("--show", name) for name in self.show), *([("--by", self.by)] if self.by else [])]
+        return rule, [context.operand(name, Node(name, Place(option))) for option, name in options]
 
 
 class Hit(NamedTuple):

@@ -1,0 +1,73 @@
+import pytest
+from toy import conllu
+
+
+@pytest.fixture
+def explain(cli, project):
+    def run(phrase, *more, rules="part"):
+        result = cli("explain", phrase, "corpus", "--lang", "en", "--rules", rules, *more)
+        return " ".join((result.out if result.status == 0 else f"status {result.status} {result.err}").split())
+
+    return run
+
+
+def test_a_link_with_its_parse_values_and_ranking(explain):
+    out = explain("the ROOF")
+    assert "> roof roof NOUN nsubj hid" in out and "4 pass head in parts_of_mine head = roof" in out
+    assert "2 candidates in the pool 7 2 left after sentence_distance <= 1 8 1 left after type is place" in out
+    assert "1 A house (expected) 1 5" in out and 'Result: part links "The roof" to "A house"' in out
+
+
+def test_the_first_line_that_fails_is_marked_and_the_rest_still_shown(explain):
+    out = explain("leaf")
+    assert "3 FAIL determiner is definite determiner = indefinite <- the first to fail 4 FAIL head in" in out
+    assert out.count("<-") == 1 and 'no rule takes it Gold: an anaphor, linked to "a tree"' in out
+
+
+def test_why_the_right_antecedent_was_not_chosen(explain):
+    out = explain("The door")
+    assert "part: finds no antecedent" in out and "\"the sun\" fails line 8, 'type is place': type = " in out
+    assert '"A house" is not in the pool: its sentence_distance is 2, and the window is 1' in out
+    out = explain("The roof", "--antecedent", "a tree")
+    assert "\"a tree\" (expected) fails line 8, 'type is place': type = plant" in out
+    assert "it does not end before the anaphor starts" in explain("The roof", "--antecedent", "the sun")
+
+
+def test_filter_blocking_and_precedence(explain, write):
+    rules = """
+        anaphor: [not head is door]
+        precedence:
+          - {rule: stop, anaphor: ['any of': [head is sun, verb: [head is rose]]], antecedent: none}
+          - part
+          - {rule: late, antecedent: {prefer: closest}}
+        """
+    write("rules/en/set.yaml", rules)
+    assert "late: fires, but part comes first" in explain("The roof", rules="set")
+    assert "the rule set's own lines stop it" in explain("The door", rules="set")
+    assert 'late links "The door"' in explain("The door", "--gold-anaphors", rules="set")
+    out = explain("the sun", rules="set")
+    assert "no link; stop blocks it" in out and 'no "The roof hid the sun" 3 no head is rose head = hid' in out
+
+
+def test_a_later_occurrence(explain, write):
+    write("corpus/b.conllu", conllu(second="[A hut]:place fell . [The roof] broke ."))
+    assert "--nth 2" in explain("The roof")
+    assert 'to "A hut"' in explain("The roof", "--nth", 2) and 'to "A hut"' in explain("The roof", "--doc", "second")
+    assert "status 2 --nth is 3, but 'The roof' occurs 2 times" in explain("The roof", "--nth", 3)
+
+
+def test_a_phrase_that_no_rule_can_see(explain):
+    assert explain("the moon") == "status 2 'the moon' does not occur in the text"
+    assert explain("hid").endswith("is no mention, so no rule sees it; the mentions there are: The roof | the sun")
+
+
+@pytest.mark.parametrize("option", [["--text"], []])
+def test_a_typed_sentence(cli, project, option):
+    out = cli("explain", "The roof", *option, "We bought a house. The roof was old.", "--rules", "part").out
+    assert 'part links "The roof" to "a house"' in out
+
+
+def test_a_model_s_reasons(explain, write):
+    write("rules/en/m.yaml", "rule: m\nmodels: [joint]\nantecedent: {prefer: highest joint.link}")
+    out = explain("The roof", rules="m")
+    assert "highest joint.link" in out and "Model joint, on the antecedent Value Contribution" in out
