@@ -25,6 +25,6 @@ examples:
       anaphor: The members
       antecedent: A committee
   de:
-    - text: Ein Ausschuss tagte am Abend. Die Mitglieder stritten.
+    - text: Eine Partei tagte am Abend. Die Mitglieder stritten.
       anaphor: Die Mitglieder
-      antecedent: Ein Ausschuss
+      antecedent: Eine Partei

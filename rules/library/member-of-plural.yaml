@@ -26,6 +26,6 @@ examples:
       anaphor: The cheapest bicycle
       antecedent: bicycles
   de:
-    - text: Der Laden verkauft Fahrräder. Das billigste Fahrrad kostet wenig.
-      anaphor: Das billigste Fahrrad
-      antecedent: Fahrräder
+    - text: Der Laden verkauft Autos. Das billigste Auto kostet wenig.
+      anaphor: Das billigste Auto
+      antecedent: Autos

@@ -18,5 +18,5 @@ examples:
       anaphor: August
       antecedent: "1914"
   de:
-    - text: Der Krieg begann im Jahr 1914. Die Armee marschierte im August.
+    - text: Der Krieg begann 1914. Die Armee marschierte im August.
       anaphor: August

@@ -22,9 +22,9 @@ antecedent:
 relation: associative
 examples:
   en:
-    - text: A small party met in a village hall. The delegates voted twice.
+    - text: A small union met in a village hall. The delegates voted twice.
       anaphor: The delegates
-      antecedent: A small party
+      antecedent: A small union
   de:
     - text: Eine kleine Partei tagte in einer Turnhalle. Der Vorstand trat zurück.
       anaphor: Der Vorstand

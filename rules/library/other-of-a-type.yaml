@@ -24,6 +24,6 @@ examples:
       anaphor: Other animals
       antecedent: a wolf
   de:
-    - text: Wir sahen einen Wolf am Fluss. Andere Tiere blieben versteckt.
+    - text: Wir sahen gestern einen Wolf. Andere Tiere blieben versteckt.
       anaphor: Andere Tiere
       antecedent: einen Wolf

@@ -18,9 +18,10 @@ antecedent:
 relation: associative
 examples:
   en:
-    - text: We went to a restaurant by the river. The waiter was rude.
+    - text: We went to a restaurant. The waiter was rude.
       anaphor: The waiter
       antecedent: a restaurant
   de:
-    - text: Wir gingen in ein Restaurant am Fluss. Der Kellner war unhöflich.
+    - text: Wir gingen in ein Restaurant. Der Kellner war unhöflich.
       anaphor: Der Kellner
+      antecedent: ein Restaurant

@@ -1,0 +1,108 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from rulebridge.building.trainers.boosting import Examples
+from rulebridge.building.trainers.gbm import smote
+from rulebridge.files import PACKAGE
+
+SAMPLE = PACKAGE / "samples" / "en.conllu"
+SMALL = {
+    "boosted": ("--set", "min_examples=2", "--set", "link_trees=20", "--set", "anaphor_trees=20"),
+    "pagel2018-gbm": ("--set", "link_trees=20", "--set", "anaphor_trees=20"),
+}
+
+
+@pytest.fixture
+def train(cli):
+    def run(recipe="boosted", *more, out="mine"):
+        result = cli("train", recipe, SAMPLE, "--out", out, *SMALL[recipe], *more)
+        assert result.status == 0, result.err
+        return result
+
+    return run
+
+
+def scored_links(run, rule="mine/boosted.yaml", *more):
+    return [(link["anaphor"], link["antecedent"], link["score"]) for link in run(SAMPLE, "--rules", rule, *more).links]
+
+
+@pytest.mark.parametrize(("recipe", "rule"), [("boosted", "boosted"), ("pagel2018-gbm", "gbm")])
+def test_a_trained_model_runs_as_a_rule_and_has_learned(train, run, recipe, rule):
+    train(recipe, "--terms", "MIT")
+    assert run(SAMPLE, "--rules", f"mine/{rule}.yaml").summary["recognition"]["f1"] > 50
+    card = Path(f"mine/models/{rule}/model.yaml").read_text()
+    assert all(fact in card for fact in ("format: 1", "4 documents", "terms: MIT", "link_trees: 20"))
+
+
+def test_the_same_seed_gives_the_same_model(train):
+    train(out="a")
+    train(out="b")
+    assert Path("a/models/boosted/model.yaml").read_text() == Path("b/models/boosted/model.yaml").read_text()
+
+
+def test_editing_word_lists_does_not_shift_a_model(train, run, write):
+    train()
+    before = scored_links(run)
+    write("lexicons/en/determiners.yaml", "groups: {indefinite: [the]}")
+    write("lexicons/en/noun_classes.yaml", "groups: {animal: [roof, house]}")
+    assert before
+    assert scored_links(run) == before
+
+
+def test_a_model_folder_can_be_moved(train, run):
+    train()
+    before = scored_links(run)
+    shutil.move("mine", "elsewhere")
+    assert scored_links(run, "elsewhere/boosted.yaml") == before
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("model.yaml", b"word_before", b"word_bevor", "needs the feature 'word_bevor', which is missing"),
+        ("model.yaml", b"format: 1", b"format: 2", "model.yaml:1: this rulebridge reads models of format 1"),
+        ("model.yaml", b"language: en", b"language: de", "this model is for 'de'"),
+        ("trees.json.gz", b"\x1f\x8b", b"\x1f", "trees.json.gz: this file is damaged"),
+    ],
+)
+def test_a_faulty_model_fails_clearly(train, cli, file, old, new, message):
+    train()
+    path = Path("mine/models/boosted", file)
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+    result = cli("run", SAMPLE, "--rules", "mine/boosted.yaml")
+    assert result.status == 2
+    assert message in result.err
+
+
+def test_a_model_is_not_replaced_unasked(train, cli):
+    train()
+    assert "--force" in cli("train", "boosted", SAMPLE, "--out", "mine").err
+    train("boosted", "--force")
+    assert sorted(path.name for path in Path("mine").iterdir()) == ["boosted.yaml", "models"]
+
+
+def test_cross_validation_pools_the_folds_into_the_card(train):
+    train("boosted", "--folds", 4, "--runs", "folds")
+    summary = json.loads(Path("folds/boosted-given/summary.json").read_text())
+    assert summary["documents"] == 4
+    assert f"resolution F1: {summary['resolution']['f1']}" in Path("mine/models/boosted/model.yaml").read_text()
+
+
+def test_unknown_recipes_and_settings_get_a_suggestion(cli):
+    assert "did you mean 'boosted'" in cli("train", "bosted", SAMPLE).err
+    assert "did you mean 'link_trees'" in cli("train", "boosted", SAMPLE, "--set", "link_tree=1").err
+
+
+def test_smote_makes_up_examples_between_the_real_ones():
+    random = np.random.default_rng(0)
+    is_right = np.arange(500) < 10
+    matrix = np.column_stack([random.random(500) + 5 * is_right, random.integers(3, size=500)]).astype(np.float32)
+    sampled = smote(Examples(matrix, is_right), seed=0)
+    made_up = sampled.matrix[sampled.is_right][10:]
+    assert (len(made_up), (~sampled.is_right).sum()) == (20, 40)
+    assert matrix[:10, 0].min() <= made_up[:, 0].min() <= made_up[:, 0].max() <= matrix[:10, 0].max()
+    assert set(made_up[:, 1]) <= {0, 1, 2}
