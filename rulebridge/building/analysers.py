@@ -50,7 +50,8 @@ class Training:
         }
 
     def analyser(self, readings: Sequence[Reading]) -> Analyser:
-        parses = [(r.document, self.parsed[id(r)]) for r in (*readings, *self.foreign)]
+        readings = [*readings, *self.foreign]
+        parses = [(r.document, self.parsed[id(r)]) for r in readings]
         parses += [(r.document, r.document) for r in readings[::OWN_PARSES] if r.document.has_syntax]
         corpora: dict[str, list[Document]] = {}
         for annotated, parsed in parses:
@@ -148,4 +149,6 @@ def _chain_examples(analyser: Analyser, annotated: Phrases) -> Examples:
     rows = _mention_of(found.head, found.is_coordination, annotated)
     entity = np.where(rows >= 0, annotated.entity[rows], -1 - found.index)
     chains = analyser.chains(found, analyser.type_shares(found))
-    return Examples(chains.options(), (entity[chains.anaphor] == entity[chains.candidate])[:, None])
+    # Where a corpus leaves possessives out, it does not say that they refer to nothing.
+    is_known = ((rows >= 0) | ~(chains.is_personal & found.text.words.is_possessor[found.head]))[chains.anaphor]
+    return Examples(chains.options()[is_known], (entity[chains.anaphor] == entity[chains.candidate])[is_known, None])

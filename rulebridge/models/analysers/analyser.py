@@ -41,7 +41,7 @@ class Analyser:
         _, rows = np.unique(first << 32 | (len(text.words) - last), return_index=True)
         doc = text.words.doc[first[rows]]
         start, end, head = (column[rows] - text.words.offsets[doc] for column in (first, last + 1, heads.word))
-        return by_document(text, doc, (start, end, head, np.arange(len(rows))), [""] * len(rows))
+        return by_document(text, doc, (start, end, head, Groups(doc).before()), [""] * len(rows))
 
     def _edges(self, heads: Heads, name: str) -> Indices:
         options, edges = heads.edges(EDGES[name])
@@ -72,14 +72,14 @@ class Analyser:
         return phrases.labelled(entities, types)
 
     def _entities(self, chains: Chains) -> Indices:
-        """For each mention, the first one in its chain."""
+        """For each mention, the number in its document of the first one in its chain."""
         earlier = chains.antecedents(self.networks["chains"].scores(chains.options())[:, 0])
         for later, restated in restatements(chains.phrases, chains.types):
             is_free = earlier[later] == later
             earlier[later[is_free]] = restated[is_free]
         while not np.array_equal(further := earlier[earlier], earlier):
             earlier = further
-        return earlier
+        return earlier - np.searchsorted(chains.phrases.doc, chains.phrases.doc)
 
     def save(self, path: Path) -> None:
         arrays = {"format": np.array(FORMAT), "lists": np.frombuffer(json.dumps(self.lists).encode(), np.uint8)}

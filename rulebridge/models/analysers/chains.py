@@ -21,7 +21,7 @@ AGREEMENT = {
 GENDERS = {"Masc": MASCULINE, "Fem": FEMININE, "Neut": NEUTER}
 GENDER_OF_TYPE = {"person": MASCULINE | FEMININE, "organization": NEUTER | PLURAL, "animal": SINGULAR, "": SINGULAR}
 AGREEING, SAME_HEAD, SAME_TYPE = 8, 3, 4  # how many candidates of each kind
-MIN_ODDS = 0.8  # that a mention repeats any of its candidates
+MIN_ODDS, MIN_PRONOUN_ODDS = 0.8, 0.25  # that a mention repeats any of its candidates
 
 
 class Chains:
@@ -47,14 +47,15 @@ class Chains:
 
     def _chosen(self, scores: Array) -> Indices:
         chosen, odds = best(self.anaphor, scores), np.bincount(self.anaphor, np.exp(scores.astype(float)))
-        return np.asarray(chosen[odds[self.anaphor[chosen]] >= MIN_ODDS])
+        anaphor = self.anaphor[chosen]
+        return np.asarray(chosen[odds[anaphor] >= np.where(self.is_personal[anaphor], MIN_PRONOUN_ODDS, MIN_ODDS)])
 
     def _contradicts(self, chosen: Indices) -> BoolColumn:
         """Once "she" has taken up "Kim", "he" cannot; nor can "ihnen" take up a "sie" that stands for "die Küche"."""
         chosen = chosen[self.is_personal[self.anaphor[chosen]]][::-1]  # so that the first pronoun has the last word
         pronoun, antecedent = self.anaphor[chosen], self.candidate[chosen]
         settled = np.zeros_like(self.agreement)
-        settled[pronoun] = settled[antecedent] = self.agreement[pronoun] & self.agreement[antecedent]
+        settled[antecedent] = settled[pronoun] = self.agreement[pronoun] & self.agreement[antecedent]
         clashes = (settled[self.candidate] > 0) & (settled[self.candidate] & self.agreement[self.anaphor] == 0)
         return np.asarray(self.is_personal[self.anaphor] & clashes)
 
@@ -112,6 +113,10 @@ class Chains:
         clashes = (
             self.is_personal[anaphor] & is_sure[candidate] & (self.agreement[anaphor] & self.agreement[candidate] == 0)
         )
+        # "Another house" is not the house before, however alike the words.
+        is_other = phrases.is_comparative & ~phrases.determiner.among("definite", "demonstrative")
+        sentence = self.text.sentence[phrases.head]
+        clashes |= is_other[anaphor] & ~phrases.is_comparative[candidate] & (sentence[anaphor] > sentence[candidate])
         return anaphor[is_apart & ~clashes], candidate[is_apart & ~clashes]
 
     def options(self) -> Options:
@@ -188,5 +193,5 @@ class Chains:
             text.form[text.beside(phrases.begin, -1)],
             text.form[text.beside(head, 1)],
             text.relation[text.parent[head]],
-            phrases.dependent(text.listed("comparative_markers").known) >= 0,
+            phrases.is_comparative,
         ]

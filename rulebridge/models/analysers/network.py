@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from rulebridge.features.columns import Indices, WordColumn
+from rulebridge.features.columns import BoolColumn, Indices, WordColumn
 
 Array = NDArray[Any]
 Clue = Array | tuple[Array, ...]  # a column of whole numbers, or several that count as one
@@ -57,6 +57,9 @@ class Options:
     question: Indices
     own: Array  # slots
     shared: Sequence[tuple[Array, Indices]] = ()  # slots that many options have in common, and each option's row
+
+    def __getitem__(self, keep: BoolColumn) -> "Options":
+        return Options(self.question[keep], self.own[keep], [(clues, rows[keep]) for clues, rows in self.shared])
 
 
 @dataclass(frozen=True)

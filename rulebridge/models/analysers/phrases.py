@@ -63,6 +63,10 @@ class Phrases:
         return np.asarray(self.text.words.marked("Number").among("Plur", "Ptan")[self.head] | self.is_coordination)
 
     @cached_property
+    def is_comparative(self) -> BoolColumn:
+        return self.dependent(self.text.listed("comparative_markers").known) >= 0
+
+    @cached_property
     def is_country(self) -> BoolColumn:
         return self.text.words.lemma[self.main_word].test(self.text.lists["countries"].__contains__)
 

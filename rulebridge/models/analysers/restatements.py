@@ -55,5 +55,4 @@ def _listed_head(phrases: Phrases, name: str) -> WordColumn:
 def _is_plain(phrases: Phrases) -> BoolColumn:
     """Definite, and with nothing that would single out another one."""
     is_short = (phrases.end == phrases.head + 1) & (phrases.head - phrases.begin <= 2) & ~phrases.is_name
-    is_comparative = phrases.dependent(phrases.text.listed("comparative_markers").known) >= 0
-    return np.asarray(phrases.determiner.among("definite", "demonstrative") & is_short & ~is_comparative)
+    return np.asarray(phrases.determiner.among("definite", "demonstrative") & is_short & ~phrases.is_comparative)

@@ -43,12 +43,13 @@ class Heads:
 
     @property
     def is_certain(self) -> BoolColumn:
-        """Possessives, conjuncts and names set off by a comma are mentions, though some corpora leave them out."""
+        """Possessives, conjuncts, appositions and named arguments are mentions, though a corpus may leave some out."""
         text, words = self.text, self.text.words
         is_joined = words.is_a("conj") | words.has_dependent(words.is_a("conj"))
         is_set_off = words.is_a("appos") & words.form.among(",")[words.subtree[0] - 1]
         is_noun = words.pos.among("NOUN", "PROPN") & ~words.is_a("compound", "flat")
-        certain = (text.is_personal & words.is_possessor) | (is_noun & (is_joined | is_set_off))
+        is_named_argument = words.pos.among("PROPN") & words.is_a("nsubj", "obj")
+        certain = (text.is_personal & words.is_possessor) | (is_noun & (is_joined | is_set_off)) | is_named_argument
         return np.asarray(certain[self.word] & ~self.is_coordination)
 
     def options(self) -> Options:
