@@ -53,7 +53,7 @@ class Boosted(Model):
     def link(self, pairs: Pairs) -> NumberColumn:
         """The probability that the candidate's entity is the antecedent, if the anaphor is one."""
         entities, position = self._entities(pairs)
-        first, evidence = self._first_ranking(entities)
+        first, evidence = self._first_ranking(pairs)
         trees = self.parts["siblings"]
         return np.asarray(
             softmax(entities, first + trees.scores(trees.matrix(entities, np.arange(len(entities)), evidence)))[
@@ -88,9 +88,13 @@ class Boosted(Model):
 
     _entities = staticmethod(once(one_per_entity))
 
-    def _first_ranking(self, entities: Pairs) -> tuple[NumberColumn, Matrix]:
-        trees = self.parts["link"]
-        first = trees.scores(trees.matrix(entities, np.arange(len(entities))))
+    def _first_scores(self, pairs: Pairs) -> NumberColumn:
+        """One for each entity."""
+        entities, trees = self._entities(pairs)[0], self.parts["link"]
+        return trees.scores(trees.matrix(entities, np.arange(len(entities))))
+
+    def _first_ranking(self, pairs: Pairs) -> tuple[NumberColumn, Matrix]:
+        entities, first = self._entities(pairs)[0], self._first_scores(pairs)
         return first, sibling_evidence(entities, softmax(entities, first), self.value("anaphor", entities.mentions))
 
     def importance(self) -> dict[str, dict[str, float]]:
@@ -100,7 +104,7 @@ class Boosted(Model):
         if isinstance(table, Mentions):
             return self.parts["anaphor"].explain(self.own(table), row, self._vectors(self.own(table), np.array([row])))
         entities, position = self._entities(self.own(table))
-        evidence = self._first_ranking(entities)[1][position[[row]]]
+        evidence = self._first_ranking(self.own(table))[1][position[[row]]]
         reasons = self.parts["link"].explain(entities, position[row])
         reasons += self.parts["siblings"].explain(entities, position[row], evidence)
         return sorted(reasons, key=lambda reason: -abs(reason[2]))

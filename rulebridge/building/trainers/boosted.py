@@ -32,6 +32,14 @@ def fit(job: Job) -> dict[str, float]:
     right = [part.is_right(table) for part, table in zip(job.parts, pairs, strict=True)]
     trees["link"], first = _fit_ranking(job, "link", pairs, right)
     job.progress(0.8)
+    return fit_later_stages(job, trees, pairs, anaphor, first)
+
+
+def fit_later_stages(
+    job: Job, trees: dict[str, Trees], pairs: list[Pairs], anaphor: list[NumberColumn], first: list[NumberColumn]
+) -> dict[str, float]:
+    """Siblings, calibration and relations, from held-out probabilities of anaphors and scores of a first ranking."""
+    right = [part.is_right(table) for part, table in zip(job.parts, pairs, strict=True)]
     evidence = [sibling_evidence(t, softmax(t, s), p) for t, s, p in zip(pairs, first, anaphor, strict=True)]
     trees["siblings"], second = _fit_ranking(job, "siblings", pairs, right, evidence, first)
     link = [softmax(table, scores) for table, scores in zip(pairs, second, strict=True)]
