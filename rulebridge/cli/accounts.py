@@ -8,7 +8,7 @@ import numpy as np
 from rulebridge.cli.terminal import console, counted, show_table
 from rulebridge.document import ROOT
 from rulebridge.engine import NO_RULE
-from rulebridge.workbench.explanation import Account, Explanation, sentence_span
+from rulebridge.workbench.explanation import Account, Explanation, near_misses, sentence_span
 from rulebridge.workbench.phrases import around, gold_antecedent, listed, shown
 from rulebridge.workbench.verdicts import Verdict
 
@@ -27,6 +27,9 @@ def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
     for account in accounts:
         _show_account(account, explanation.expected or gold)
     console.print(f"\nResult: {_result(explanation, gold_anaphors)}", style="bold")
+    if len(accounts) > 1 and explanation.outcome.resolution.winner[explanation.row] == NO_RULE:
+        for account in near_misses(accounts):
+            console.print(f"Close: {account.rule.name} {account.result}")
     if explanation.outcome.answers.is_labelled:
         console.print("Gold: " + ("no bridging anaphor" if gold is None else f'an anaphor, linked to "{gold}"'))
 
@@ -104,8 +107,11 @@ def _show_candidates(account: Account, preferences: list[str]) -> None:
 
 def _result(explanation: Explanation, gold_anaphors: bool) -> str:
     resolution, row = explanation.outcome.resolution, explanation.row
+    if not resolution.tried[row] and gold_anaphors:
+        return "no link; only gold anaphors are tried"
     if not resolution.tried[row]:
-        return "no link; " + ("only gold anaphors are tried" if gold_anaphors else "the rule set's own lines stop it")
+        failed = next(verdict for verdict in explanation.judged(resolution.rule_set.anaphor) if not verdict.holds)
+        return f"no link; the rule set's own line '{failed.text}' stops it"
     if resolution.winner[row] == NO_RULE:
         return "no link; no rule takes it"
     trace = resolution.traces[resolution.winner[row]]

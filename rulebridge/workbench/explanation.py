@@ -21,6 +21,8 @@ from rulebridge.pipeline import Resolver
 from rulebridge.workbench.phrases import listed, meant_rows, shown, squeezed
 from rulebridge.workbench.verdicts import Verdict, judge, value_of
 
+NOT_TRIED = "not tried"
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -70,7 +72,7 @@ class Explanation:
     def _result(self, number: int, trace: Trace) -> str:
         resolution, rule = self.outcome.resolution, trace.rule
         if not resolution.tried[self.row]:
-            return "not tried"
+            return NOT_TRIED
         if (passed := trace.passed[self.row]) < len(rule.anaphor):
             return f"stops at '{rule.anaphor[passed].text}'"
         if not trace.fired[self.row]:
@@ -129,6 +131,13 @@ class Explanation:
         if not (rows := meant_rows(mentions, self.expected)):
             raise RulebridgeError(f"'{self.expected}' is no mention of this document, so it can be no antecedent")
         return np.flatnonzero(np.isin(mentions.entity, mentions.entity[rows]))
+
+
+def near_misses(accounts: Iterable[Account]) -> list[Account]:
+    """The rules that took the anaphor but found no antecedent; without any, those that one line kept from it."""
+    tried = [account for account in accounts if account.rule.antecedent and account.result != NOT_TRIED]
+    failures = [sum(not verdict.holds for verdict in account.anaphor) for account in tried]
+    return [account for account, failed in zip(tried, failures, strict=True) if failed == min(*failures, 1)]
 
 
 def _drivers(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:

@@ -43,10 +43,16 @@ def test_filter_blocking_and_precedence(explain, write):
         """
     write("rules/en/set.yaml", rules)
     assert "late: fires, but part comes first" in explain("The roof", rules="set")
-    assert "the rule set's own lines stop it" in explain("The door", rules="set")
+    assert "the rule set's own line 'not head is door' stops it" in explain("The door", rules="set")
     assert 'late links "The door"' in explain("The door", "--gold-anaphors", rules="set")
     out = explain("the sun", rules="set")
     assert "no link; stop blocks it" in out and 'no "The roof hid the sun" 3 no head is rose head = hid' in out
+
+
+def test_the_rules_that_came_closest_are_named(explain, write):
+    write("rules/en/set.yaml", "precedence: [{rule: far, anaphor: is_name, antecedent: {prefer: closest}}, part]")
+    assert "takes it Close: part finds no antecedent Gold" in explain("The door", rules="set")
+    assert "takes it Close: far stops at 'is_name' Gold" in explain("A leaf", rules="set")
 
 
 def test_a_later_occurrence(explain, write):
