@@ -3,10 +3,12 @@
     python tests/benchmarks/hou2018.py DATA [--corpus gumbridge|dirndl] [--tables status antecedents resolution]
 
 Every row is a shipped recipe with other settings. GUMBridge trains on train and tests on dev; DIRNDL is pooled over
-its story folds. Each p-value compares a row with the earlier one that its column "Against" names.
+its story folds. Each p-value compares a row with the earlier one that its column "Against" names. The randomisation
+test swaps whole documents or, in DIRNDL, which repeats its news, whole stories.
 """
 
 import argparse
+import csv
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -62,11 +64,15 @@ RESOLUTION = [  # name, the row to compare with, recipe, coreference in training
 class Corpus:
     """Pairs of training parts and a test part, with the models trained on them."""
 
-    def __init__(self, parts, splits, scratch):
+    def __init__(self, parts, splits, scratch, stories=None):
         self.splits, self.scratch, self.folders = splits, Path(scratch), {}
         resolvers = {coref: Resolver(coref=coref) for coref in ("given", "none")}
         self.loader = resolvers["given"].loader(parts[0][0].document.language)
         self.parts = {coref: list(map(resolver.answers, parts)) for coref, resolver in resolvers.items()}
+        tables = [test.mentions for test in self.tests("given")]
+        documents = [table.document(row).id for table in tables for row in table.index]
+        self.story = np.unique([stories[doc] if stories else doc for doc in documents], return_inverse=True)[1]
+        self.gold = sum(test.total for test in self.tests("given"))
 
     @classmethod
     def gumbridge(cls, data, scratch):
@@ -77,7 +83,9 @@ class Corpus:
     def dirndl(cls, data, scratch):
         readings = read_gold([data / "dirndl" / f"{split}.conll" for split in ("train", "dev")], "de")
         folds = range(len(parts := into_folds(readings, str(data / "dirndl" / "folds.tsv"), 0)))
-        return cls(parts, [([other for other in folds if other != fold], fold) for fold in folds], scratch)
+        table = csv.DictReader((data / "dirndl" / "folds.tsv").read_text().splitlines(), delimiter="\t")
+        splits = [([other for other in folds if other != fold], fold) for fold in folds]
+        return cls(parts, splits, scratch, {row["doc"]: row["story"] for row in table})
 
     def trained(self, recipe, model, settings, coref):
         """For each split, the folder with one model of a recipe, and the recipe's rule."""
@@ -100,45 +108,50 @@ class Corpus:
             rule_set = replace(rule_set, precedence=())
         return Outcome(resolve(rule_set, test.mentions, test.anaphor_spans if gold_anaphors else None), test)
 
+    def randomised(self, first, second, gold):
+        """Each system is two columns over the test rows: its hits and its answers."""
+        counts = (np.column_stack([np.bincount(self.story, column) for column in both]) for both in (first, second))
+        return shown(randomisation(*counts, gold))
 
-def status(corpus, rows=STATUS):
-    """Tables 7 and 8. McNemar's test is on all mentions, and the randomisation test on the F1 of bridging."""
-    tests, right, found, classes = corpus.tests("given"), [], [], {}
-    gold = np.concatenate([list(test.status[test.status.known]) for test in tests])
-    is_anaphor = np.concatenate([test.is_anaphor[test.status.known] for test in tests])
-    doc = np.concatenate([n * 10_000 + test.mentions.doc[test.status.known] for n, test in enumerate(tests)])
-    doc, bridging = np.unique(doc, return_inverse=True)[1], gold[is_anaphor][0]
-    heading("", "Model", "Against", "Accuracy", "p", "Bridging P", "R", "F1", "p")
-    for number, (name, against, settings) in enumerate(rows, 1):
-        predicted = []
-        for folder, test in zip(corpus.trained("hou2018", "cascade", settings, "given"), tests, strict=True):
-            model = load_model(folder / "models" / "cascade", corpus.loader.language)
-            predicted += model.features["cascade.status"](test.mentions)[test.status.known]
-        scores, says_yes = status_scores(Counter(zip(gold, predicted, strict=True))), np.array(predicted) == bridging
-        right.append(gold == np.array(predicted))
-        found.append(np.column_stack([np.bincount(doc, says_yes & right[-1]), np.bincount(doc, says_yes)]))
-        classes[number] = scores["classes"]
+    def accuracy_tests(self, first, second, asked):
+        """McNemar's test, as in the paper, and the randomisation test, which does not take items as independent."""
+        items = shown(mcnemar(int((first & ~second).sum()), int((second & ~first).sum())))
+        return items, self.randomised((first, asked), (second, asked), asked.sum())
+
+
+def status(corpus):
+    """Tables 7 and 8."""
+    tests, right, found, classes = corpus.tests("given"), {}, {}, {}
+    gold = np.array([label for test in tests for label in test.status])
+    bridging, asked = gold[np.concatenate([test.is_anaphor for test in tests])][0], gold != ""
+    heading("", "Model", "Against", "Accuracy", "McNemar", "p", "Bridging P", "R", "F1", "p")
+    for number, (name, against, settings) in enumerate(STATUS, 1):
+        folders = corpus.trained("hou2018", "cascade", settings, "given")
+        models = [load_model(folder / "models" / "cascade", corpus.loader.language) for folder in folders]
+        columns = (model.features["cascade.status"](test.mentions) for model, test in zip(models, tests, strict=True))
+        predicted = np.array([label for column in columns for label in column])
+        scores = status_scores(Counter(zip(gold[asked], predicted[asked], strict=True)))
+        right[number], says_yes = asked & (predicted == gold), asked & (predicted == bridging)
+        found[number], classes[number] = (says_yes & right[number], says_yes), scores["classes"]
+        p_all = corpus.accuracy_tests(right[against], right[number], asked) if against else (None, None)
+        p_bridging = against and corpus.randomised(found[against], found[number], (gold == bridging).sum())
         of_bridging = [scores["classes"][bridging][figure] for figure in ("p", "r", "f1")]
-        p_all = against and paired(right[against - 1], right[-1])
-        p_bridging = against and shown(randomisation(found[against - 1], found[-1], is_anaphor.sum()))
-        line(number, name, against, scores["accuracy"], p_all, *of_bridging, p_bridging)
+        line(number, name, against, scores["accuracy"], *p_all, *of_bridging, p_bridging)
     heading("F1 by label", "Gold", *classes)
     for label, first in classes[1].items():
         line(f"`{label}`", first["gold"], *(of_row[label]["f1"] for of_row in classes.values()))
 
 
-def antecedents(corpus, rows=ANTECEDENTS):
-    """Tables 15 and 16, with McNemar's test."""
-    right = []
-    heading("", "Model", "Against", "Accuracy", "p")
-    for number, (name, against, settings, trained_with, tested_with) in enumerate(rows, 1):
-        runs = list(
-            zip(corpus.trained("hou2018", "joint", settings, trained_with), corpus.tests(tested_with), strict=True)
-        )
+def antecedents(corpus):
+    """Tables 15 and 16."""
+    right, asked = {}, np.concatenate([test.is_anaphor for test in corpus.tests("given")])
+    heading("", "Model", "Against", "Accuracy", "McNemar", "p")
+    for number, (name, against, settings, trained_with, tested_with) in enumerate(ANTECEDENTS, 1):
+        runs = zip(corpus.trained("hou2018", "joint", settings, trained_with), corpus.tests(tested_with), strict=True)
         outcomes = [corpus.outcome(selection(folder, settings), [folder], test, True) for folder, test in runs]
-        right.append(np.concatenate([outcome.right_rank == 0 for outcome in outcomes]))
-        accuracy = percent(int(right[-1].sum()), sum(test.total for _, test in runs))
-        line(number, name, against, accuracy, against and paired(right[against - 1], right[-1]))
+        right[number] = np.concatenate([outcome.right_rank == 0 for outcome in outcomes])
+        p_values = corpus.accuracy_tests(right[against], right[number], asked) if against else (None, None)
+        line(number, name, against, percent(int(right[number].sum()), corpus.gold), *p_values)
 
 
 def selection(folder, settings):
@@ -150,31 +163,24 @@ def selection(folder, settings):
     return folder / "selection.yaml"
 
 
-def resolution(corpus, rows=RESOLUTION):
-    """Table 18, with the randomisation test on F1."""
-    found = []
+def resolution(corpus):
+    """Table 18."""
+    found = {}
     heading("", "Model", "Against", "P", "R", "F1", "p")
-    for number, (name, against, recipe, trained_with, tested_with) in enumerate(rows, 1):
-        whole, tests, counts = Recipe.find(recipe, corpus.loader), corpus.tests(tested_with), []
+    for number, (name, against, recipe, trained_with, tested_with) in enumerate(RESOLUTION, 1):
+        whole = Recipe.find(recipe, corpus.loader)
         trained = [corpus.trained(recipe, model, {}, trained_with) for model in whole.specs]
-        for test, *folders in zip(tests, *trained, strict=True):
-            outcome, doc = corpus.outcome(whole.rule_name, folders, test), test.mentions.doc
-            columns = outcome.right_rank == 0, outcome.is_linked
-            counts.append(np.column_stack([np.bincount(doc, column) for column in columns]))
-        found.append(np.vstack(counts))
-        gold = sum(test.total for test in tests)
-        scores = figures(*found[-1].sum(axis=0).tolist(), gold)
+        runs = zip(corpus.tests(tested_with), *trained, strict=True)
+        outcomes = [corpus.outcome(whole.rule_name, folders, test) for test, *folders in runs]
+        found[number] = np.hstack([[outcome.right_rank == 0, outcome.is_linked] for outcome in outcomes])
+        scores = figures(*found[number].sum(axis=1).tolist(), corpus.gold)
         line(
             number,
             name,
             against,
             *scores.values(),
-            against and shown(randomisation(found[against - 1], found[-1], gold)),
+            against and corpus.randomised(found[against], found[number], corpus.gold),
         )
-
-
-def paired(first, second):
-    return shown(mcnemar(int((first & ~second).sum()), int((second & ~first).sum())))
 
 
 def shown(p):
