@@ -21,7 +21,7 @@ AGREEMENT = {
 GENDERS = {"Masc": MASCULINE, "Fem": FEMININE, "Neut": NEUTER}
 GENDER_OF_TYPE = {"person": MASCULINE | FEMININE, "organization": NEUTER | PLURAL, "animal": SINGULAR, "": SINGULAR}
 AGREEING, SAME_HEAD, SAME_TYPE = 8, 3, 4  # how many candidates of each kind
-MIN_ODDS, MIN_PRONOUN_ODDS = 0.8, 0.25  # that a mention repeats any of its candidates
+MIN_ODDS, MIN_PRONOUN_ODDS = 0.8, 0.1  # that a mention repeats any of its candidates
 
 
 class Chains:
