@@ -83,10 +83,11 @@ class Joint(Model):
             options = Options(pairs, Scope(**self.stored["scope"]))
             inputs = options.inputs(self.card.spec)
             distance = np.searchsorted(pairs.anaphor, options.anaphor, "right") - options.closest
-            score, support = self._score("link", inputs) - TIE_BREAK * distance, np.zeros(len(options))
+            score = self._score("link", inputs) - TIE_BREAK * distance
+            support: NumberColumn = np.zeros(len(options))
             if "siblings" in self.parts:
                 affinity = self._score("siblings", options.sibling_inputs(self.card.spec))
-                support += sibling_support(options, score, affinity)
+                support = sibling_support(options, score, affinity)
             pairs.columns[key] = _Decision(options, inputs, score, support)
         decision: _Decision = pairs.columns[key]
         return decision
