@@ -12,11 +12,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
-from spacy.util import minibatch
 
 from rulebridge.display import Links
 from rulebridge.errors import Place
@@ -66,7 +66,8 @@ class BridgingResolver:
         from rulebridge.formats import Reading
         from rulebridge.formats.spacy_pipelines import document_of
 
-        for batch in minibatch(docs, batch_size):
+        remaining = iter(docs)
+        while batch := list(islice(remaining, batch_size)):
             documents = (
                 document_of(doc, str(number), self.lang, Place("Doc"), self.mentions_key, self.chains_key)
                 for number, doc in enumerate(batch)
@@ -85,7 +86,7 @@ def bridging_links(doc: Doc) -> Links[SpanLink]:
     links, text = [], doc.text
     for offsets, rule, score, relation in doc.user_data.get(KEY, ()):
         anaphor, *candidates = (
-            doc.char_span(start, end, "ANTECEDENT" if place else "ANAPHOR", alignment_mode="expand")
+            cast(Span, doc.char_span(start, end, "ANTECEDENT" if place else "ANAPHOR", alignment_mode="expand"))
             for place, (start, end) in enumerate(offsets)
         )
         links.append((SpanLink(anaphor, candidates[0], tuple(candidates), rule, score, relation), text))

@@ -96,7 +96,7 @@ def too_large(path: Path) -> RulebridgeError:
 
 def decode(data: bytes, path: Path | str) -> str:
     """The text of a file, with its line ends as they are."""
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
     if text is None or BINARY.search(text[:10_000]):
         raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))
     return text

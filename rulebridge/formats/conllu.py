@@ -66,21 +66,22 @@ class DocumentBuilder:
     def add_line(self, row: list[str], line: int) -> None:
         if len(row) != COLUMNS:
             raise self.error(f"expected {COLUMNS} columns with tabs between them, found {len(row)}", line)
-        if not self.rows:
+        if not (number := len(self.rows)):
             self.first_line = line
-        start = end = len(self.words.form) + len(self.rows)
-        if row[ID] == str(len(self.rows) + 1):
+        if row[ID] == str(number + 1):
             self.rows.append(row)
-            end += 1
-        elif re.fullmatch(rf"{len(self.rows) + 1}-\d{{1,9}}", row[ID]):
-            self.fused[len(self.rows)] = row
-            end = len(self.words) + int(row[ID].partition("-")[2])
+            size = 1
+        elif re.fullmatch(rf"{number + 1}-\d{{1,9}}", row[ID]):
+            self.fused[number] = row
+            size = int(row[ID].partition("-")[2]) - number
         elif re.fullmatch(r"\d+\.\d+", row[ID]):  # an empty node is no word, but may open or close a mention
-            self.entities.empty_nodes.append((line, start))
+            self.entities.empty_nodes.append((line, len(self.words) + number))
+            size = 0
         else:
-            raise self.error(f"expected word {len(self.rows) + 1}, found '{row[ID]}'; is a blank line missing?", line)
+            raise self.error(f"expected word {number + 1}, found '{row[ID]}'; is a blank line missing?", line)
         if "Entity=" in row[MISC] or "Bridge=" in row[MISC]:
-            self.entities.add(row[MISC], start, end, line)
+            start = len(self.words.form) + number
+            self.entities.add(row[MISC], start, start + size, line)
 
     def end_sentence(self) -> None:
         if not self.rows:

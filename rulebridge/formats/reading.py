@@ -12,6 +12,7 @@ from rulebridge.gold import Gold
 
 NON_MENTION = "nonmention"  # how we mark a span that is written only because a link ends there, such as a clause
 SHORT = 100  # words; in fewer, every entity that is mentioned once may well be part of a link
+TELLING = 0.8  # if more of them are, they were marked for the links' sake
 GLUED = re.compile(r"[.,:;?!)]?|n't|'(?:s|re|ve|m|ll|d)")  # to the word before
 TREEBANK = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 TREEBANK |= {"``": '"', "''": '"', "/.": ".", "/?": "?", "/-": "-"}
@@ -41,8 +42,9 @@ def with_given(document: Document, mentions: list[Mention], gold: Gold, has_chai
     """
     sizes = Counter([mention.entity for mention in mentions])
     ends = {span for anaphor, link in gold.links.items() for span in (anaphor, *link.targets)}
-    single = ((mention.start, mention.end) for mention in mentions if sizes[mention.entity] == 1)
-    is_complete = any(span not in ends or len(document.words) < SHORT for span in single)
+    single = {mention[:2] for mention in mentions if sizes[mention.entity] == 1}
+    is_telling = len(document.words) >= SHORT and len(single & ends) > TELLING * len(single)
+    is_complete = bool(single) and not is_telling
     if not is_complete:
         numbers: dict[int, int] = {}
         chained = (mention for mention in mentions if sizes[mention.entity] > 1)
@@ -62,7 +64,8 @@ def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list
         raise RulebridgeError("a head in this sentence points outside it", place)
     ancestors = heads
     for _ in range(len(column).bit_length()):
-        ancestors = [ancestors[word] for word in ancestors]
+        if not any(ancestors := [ancestors[word] for word in ancestors]):
+            break
     if any(ancestors):
         raise RulebridgeError("the heads of this sentence form a cycle", place)
     return [head + first_word - 1 if head else ROOT for head in heads[1:]]

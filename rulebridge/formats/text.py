@@ -6,13 +6,14 @@ from pathlib import Path
 
 from rulebridge.document import Document
 from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem
+from rulebridge.files import stem, suffix
 from rulebridge.formats.reading import Reading
 
 NOT_PLAIN = {
     r"%PDF-": "a PDF; save it as plain text",
     r"\{\\rtf": "rich text (RTF); save it as plain text",
     r"(?i)<!doctype html|<html": "a web page; save it as plain text",
+    r'(\[\s*)?\{\s*"': 'JSON; give one text a line, as {"id": "a", "text": "..."}',
     r"<\?xml": "XML; for MMAX2, give the .mmax file or its folder",
 }
 
@@ -22,6 +23,8 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, path: Path) -> Iterator[Reading]:
+    if suffix(path) == ".csv":
+        raise RulebridgeError("a table is no input; save its texts as plain text or JSON lines", Place(path))
     for start, what in NOT_PLAIN.items():
         if re.match(start, text[:1000].lstrip()):
             raise RulebridgeError(f"this is {what}", Place(path))

@@ -15,7 +15,7 @@ from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, It
 REFERENT = "webanno.custom.Referent"  # GUM's layer of mentions, and ours
 ABOUT_REFERENCE = re.compile("referent|mention|markable|anaphor|coref|bridg", re.IGNORECASE)
 BRIDGING = re.compile(r"bridg[a-z]*[:_ -]?(.*)", re.IGNORECASE | re.DOTALL)
-IDENTITY = re.compile("coref|ana|cata|appos|ident|pred|disc", re.IGNORECASE)
+IDENTITY = re.compile(r"coref|anaphor|cataphor|appos|ident|predicat|(ana|cata|pred|disc)\b", re.IGNORECASE)
 TYPE_FEATURES, STATUS_FEATURES = ("entity", "etype", "type"), ("infstat", "status", "information_status")
 MAX_GAP = 1000  # characters between two words
 

@@ -54,7 +54,14 @@ def test_json_lines_with_and_without_ids_and_half_an_emoji(write, run):
 
 
 @pytest.mark.parametrize(
-    ("start", "what"), [("%PDF-1.7", "a PDF"), (r"{\rtf1", "RTF"), ("<!DOCTYPE html>", "web page"), ("<?xml", "XML")]
+    ("start", "what"),
+    [
+        ("%PDF-1.7", "a PDF"),
+        (r"{\rtf1", "RTF"),
+        ("<!DOCTYPE html>", "web page"),
+        ("<?xml", "XML"),
+        ('[{"text":', "JSON"),
+    ],
 )
 def test_other_kinds_of_document_are_not_read_as_text(write, resolver, start, what):
     with pytest.raises(RulebridgeError, match=what):

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -93,3 +94,24 @@ def test_predictions_go_into_the_projects_own_layers(write, run):
     rule = "rule: any\nanaphor: [head is rooftop]\nantecedent: {prefer: [closest]}\nrelation: my_own"
     run(write("a.tsv", text), "--lang", "en", "--rules", write("any.yaml", rule), "--write", "webanno")
     assert Path("out/webanno/a.tsv").read_text() == text.replace("gold", r"my\_own")
+
+
+@pytest.mark.parametrize(
+    ("layers", "cells"),
+    [
+        ("#T_SP=x.Phrase|\n#T_RL=x.Bridging|BT_x.Phrase", {"house": "* _", "door": "* 1-4"}),
+        ("#T_CH=x.Link|referenceRelation|referenceType", {"house": "bridging->1-1 *[1]", "door": "*->1-2 *[1]"}),
+        ("#T_SP=x.POS|value|coarse", {}),
+    ],
+)
+def test_any_project_gets_the_predicted_links_and_keeps_no_gold_one(write, run, seen, layers, cells):
+    text = "They bought a house and a door ; its roof was old ." + " It rained ." * 40
+    rows = (
+        f"1-{number} {word.start()}-{word.end()} {word[0]} {cells.get(word[0], '_ _')}"
+        for number, word in enumerate(re.finditer(r"\S+", text), 1)
+    )
+    path = write("a.tsv", tsv("\n".join([layers, *rows])))
+    rule = write("any.yaml", "rule: any\nanaphor: [head is roof]\nantecedent: {where: [head is house]}")
+    assert bool(seen(path).links) == bool(cells) and run(path, "--rules", rule, "--write", "webanno").links
+    [(anaphor, antecedents)] = seen(Path("out/webanno/a.tsv")).links.items()
+    assert anaphor.endswith("roof") and any(antecedent.endswith("house") for antecedent in antecedents)

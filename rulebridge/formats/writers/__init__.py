@@ -80,7 +80,7 @@ class Exports:
 
 def _texts(name: str, file: Path, annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
     """One text for the file; or, where a format holds a single document, one for each with a name of its own."""
-    writer, data = WRITERS[name], read_bytes(file)
+    writer, data = WRITERS[name], b"" if file.is_fifo() else read_bytes(file)  # a pipe cannot be read again
     content = "" if formats.docbin.recognises(data, file) else formats.with_line_feeds(decode(data, file))
     if OWN_FORMAT.get(formats.format_of(content, file)) == name:
         if _sizes(formats.read_content(content, file, "en")) != [len(each.document.words) for each in annotations]:

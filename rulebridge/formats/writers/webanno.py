@@ -46,11 +46,11 @@ def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
 
     at = {item.span: item for item in reversed(items[spans])}
     new = _add_spans(table, spans, items[spans], at, annotation)
-    links = [(bridge.anaphor, bridge.antecedent, _label(relations, bridge.relation)) for bridge in annotation.bridges]
-    for anaphor, antecedent, label in [*_new_chain_links(annotation, new), *links]:
-        source, target = (anaphor, antecedent)[::step]
-        values = [label, *["*"] * len(relations.features)][: len(relations.features) - 1]
-        kept[relations].append(Arrow(at[target].rows[0], [*values, ""], at[source], at[target]))
+    ends = [(at[bridge.anaphor], at[bridge.antecedent])[::step] for bridge in annotation.bridges]
+    for (source, target), bridge in zip(ends, annotation.bridges, strict=True):
+        kept[relations].append(_arrow(relations, source, target, _label(relations, bridge.relation)))
+    if chains := next(filter(_takes_chains, webanno.relation_layers(table, spans)), None):
+        kept[chains] += [_arrow(chains, at[one], at[other], "coref") for one, other in _chain_links(annotation, new)]
     for layer, found in kept.items():
         _set_arrows(layer, found)
     return table.text()
@@ -64,7 +64,7 @@ def _has_links_in_chains(table: Table) -> bool:
 def _own_layers(table: Table) -> tuple[Layer, Layer]:
     """The layer of spans and the layer of relations that take our annotation; they are made if need be."""
     pairs = [(base, layer) for base in webanno.mention_layers(table) for layer in webanno.relation_layers(table, base)]
-    labelled = (pair for pair in pairs if len(pair[1].features) > 1 or webanno.is_for_bridging(pair[1]))
+    labelled = (pair for pair in pairs if _takes_chains(pair[1]) or webanno.is_for_bridging(pair[1]))
     if best := max(labelled, key=lambda pair: webanno.is_for_bridging(pair[1]), default=None):
         return best
     spans = next(iter(webanno.mention_layers(table)), None) or Layer(SPANS, REFERENT, ["entity", "infstat"])
@@ -96,13 +96,24 @@ def _add_spans(
     return set(new)
 
 
-def _new_chain_links(annotation: Annotation, new: set[Span]) -> list[tuple[Span, Span, str]]:
+def _takes_chains(layer: Layer) -> bool:
+    return len(layer.features) > 1 and not webanno.is_for_bridging(layer)
+
+
+def _chain_links(annotation: Annotation, new: set[Span]) -> list[tuple[Span, Span]]:
+    """From each mention to the one before it in its chain, where either is new."""
     by_entity = sorted(annotation.markables().items(), key=lambda pair: pair[1].entity)
     return [
-        (later, earlier, "coref")
+        (later, earlier)
         for (earlier, one), (later, other) in pairwise(by_entity)
         if one.entity == other.entity and (earlier in new or later in new)
     ]
+
+
+def _arrow(layer: Layer, source: Item, target: Item, label: str) -> Arrow:
+    """The label goes into the layer's first feature, if it has any."""
+    values = [label, *["*"] * len(layer.features)][: len(layer.features) - 1]
+    return Arrow(target.rows[0], [*values, ""], source, target)
 
 
 def _label(layer: Layer, relation: str) -> str:
