@@ -8,6 +8,7 @@ anaphor:
   - determiner is definite
   - not is_postmodified
   - not has_noun_premodifier
+  - not has_name_modifier
   - type is not time
 antecedent:
   where:

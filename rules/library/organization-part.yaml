@@ -22,9 +22,9 @@ antecedent:
 relation: associative
 examples:
   en:
-    - text: A small union met in a village hall. The delegates voted twice.
-      anaphor: The delegates
-      antecedent: A small union
+    - text: A small company met in a village hall. The shareholders voted twice.
+      anaphor: The shareholders
+      antecedent: A small company
   de:
     - text: Eine kleine Partei tagte in einer Turnhalle. Der Vorstand trat zurück.
       anaphor: Der Vorstand
