@@ -124,6 +124,8 @@ def _parse(lines: list[str], file: Path | str, problems: Problems) -> Node:
         line = min(mark.line + 1, len(lines)) if mark else None
         has_tab = any("\t" in near for near in lines[(line or 1) - 1 : (line or 0) + 1])
         hint = "indent with spaces, not tabs" if has_tab else f"check the indentation; {QUOTE_HINT}"
+        if line and lines[line - 1].lstrip().startswith("```"):
+            hint = "remove the lines with ```, which are Markdown"
         raise RulebridgeError(f"not valid YAML ({error.problem}); {hint}", Place(file, line)) from None
     except (yaml.reader.ReaderError, UnicodeError):
         line = next((n for n, text in enumerate(lines, 1) if yaml.reader.Reader.NON_PRINTABLE.search(text)), None)

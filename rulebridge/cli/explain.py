@@ -35,7 +35,7 @@ def explain(
     from rulebridge.formats import Reading
     from rulebridge.formats.language import language_of
     from rulebridge.runs import Corpus, Run
-    from rulebridge.workbench.explanation import Explanation, occurrences
+    from rulebridge.workbench.explanation import Explanation, in_document, occurrences
 
     if text is not None and inputs:
         raise RulebridgeError("give either --text or input files, not both")
@@ -45,7 +45,7 @@ def explain(
     resolver = job.resolver()
     readings: Iterable[Reading]
     if text is None:
-        readings = (reading for reading in Corpus(job.files(), lang) if doc in (None, reading.document.id))
+        readings = in_document(Corpus(job.files(), lang), doc)
     else:
         readings = [Reading(Document("text", text, lang or declared_language(rules) or language_of(text)))]
     found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))

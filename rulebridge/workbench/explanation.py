@@ -11,7 +11,7 @@ from rulebridge.dsl.rules import Antecedent, Condition
 from rulebridge.engine import NO_RULE, Trace
 from rulebridge.engine.conditions import Scope
 from rulebridge.engine.ranking import Ranking
-from rulebridge.errors import RulebridgeError
+from rulebridge.errors import RulebridgeError, suggest
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.features import Mentions, Pairs
 from rulebridge.features.columns import Indices
@@ -142,6 +142,17 @@ def near_misses(accounts: Iterable[Account]) -> list[Account]:
 
 def _drivers(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
     return {f"{model.name}, on the {part}": found for model in rule.models if (found := model.explain(table, row))}
+
+
+def in_document(readings: Iterable[Reading], doc: str | None) -> Iterator[Reading]:
+    """The one with this id; without an id, all."""
+    ids = []
+    for reading in readings:
+        ids.append(reading.document.id)
+        if doc in (None, reading.document.id):
+            yield reading
+    if doc is not None and doc not in ids:
+        raise RulebridgeError(f"the input has no document '{doc}'{suggest(doc, ids)}")
 
 
 def occurrences(

@@ -59,6 +59,7 @@ def test_a_later_occurrence(explain, write):
     write("corpus/b.conllu", conllu(second="[A hut]:place fell . [The roof] broke ."))
     assert "--nth 2" in explain("The roof")
     assert 'to "A hut"' in explain("The roof", "--nth", 2) and 'to "A hut"' in explain("The roof", "--doc", "second")
+    assert "no document 'secnd'; did you mean 'second'?" in explain("The roof", "--doc", "secnd")
     assert "status 2 --nth is 3, but 'The roof' occurs 2 times" in explain("The roof", "--nth", 3)
 
 

@@ -79,6 +79,7 @@ RULE = "rule: r\nantecedent: none\n"
     [
         ("", 1, "a rule starts with 'rule: NAME'"),
         ("- a\n- b", 1, "'key: value'"),
+        (f"```yaml\n{RULE}```", 1, "remove the lines with ```"),
         ("rule: r", 1, "a rule needs 'antecedent:'"),
         (RULE + "anafor: is_name", 3, "unknown key 'anafor'; did you mean 'anaphor'?"),
         (RULE + "anaphor: is_name\nanaphor: is_given", 4, "repeated key 'anaphor', first on line 3"),
