@@ -43,7 +43,12 @@ def convert_files(
         else:
             out.write(files[0].read_bytes())
     skipped = list(map(str, stray_files(inputs)))
-    return {"damage": corpus.damage, "unread": corpus.unread, "skipped": skipped, "unwritten": exports.losses}
+    return {
+        "damage": corpus.notes.damage,
+        "unread": corpus.notes.unread,
+        "skipped": skipped,
+        "unwritten": exports.losses,
+    }
 
 
 def _annotations(batch: list[Reading], needs_syntax: bool) -> list[Annotation]:

@@ -15,7 +15,6 @@ from shutil import copyfile
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from bs4 import UnicodeDammit
 from platformdirs import user_cache_path
 
 from rulebridge.errors import Place, RulebridgeError
@@ -96,6 +95,8 @@ def too_large(path: Path) -> RulebridgeError:
 
 def decode(data: bytes, path: Path | str) -> str:
     """The text of a file, with its line ends as they are."""
+    from bs4 import UnicodeDammit  # slow to import, and --help reads no file
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
     if text is None or BINARY.search(text[:10_000]):
         raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))

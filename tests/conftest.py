@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rulebridge.cli import main
+from rulebridge.files import cache_folder
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,6 +17,17 @@ settings.register_profile(
 settings.load_profile("quick")
 
 SHARED = Path(__file__).parents[2] / "shared"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """The tests neither use nor fill the user's cache, but for spaCy's models."""
+    folder, models = tmp_path_factory.mktemp("cache"), cache_folder() / "spacy"
+    models.mkdir(parents=True, exist_ok=True)
+    (folder / "spacy").symlink_to(models)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULEBRIDGE_CACHE", str(folder))
+        yield
 
 
 @pytest.fixture(scope="session")

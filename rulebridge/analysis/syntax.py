@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING
 
 from rulebridge.analysis.missed_verbs import restore_verbs
 from rulebridge.analysis.spacy_models import known_verbs, load_model, usual_case
+from rulebridge.cache import Entry
 from rulebridge.document import Document, Span, Words
+from rulebridge.formats.labels import labels_version
 from rulebridge.formats.spacy_docs import words_of
+from rulebridge.packing import packed, unpacked
+from rulebridge.versions import code_version
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -28,6 +32,23 @@ Passage = tuple["Doc", list[Span]]  # tokens, and where each stands in the docum
 
 
 def parse(documents: Sequence[Document], language: str) -> list[Document]:
+    """spaCy is not even loaded if the cache has all the parses."""
+    entries = [Entry("parse", _key(document, language)) for document in documents]
+    kept = [entry.read() for entry in entries]
+    missing = [document for document, content in zip(documents, kept, strict=True) if content is None]
+    fresh, parsed = iter(_parse(missing, language) if missing else ()), list[Words]()
+    for entry, content in zip(entries, kept, strict=True):
+        parsed.append(next(fresh) if content is None else unpacked(content, Words))
+        if content is None and entry.path:
+            entry.write(packed(parsed[-1]))
+    return list(map(_with_words, documents, parsed))
+
+
+def _key(document: Document, language: str) -> Iterator[str]:
+    yield from (code_version(), labels_version(language), language, document.text, repr(document.words))
+
+
+def _parse(documents: Sequence[Document], language: str) -> list[Words]:
     nlp = load_model(language)
     passages = (
         (doc, (number, offsets))
@@ -40,7 +61,7 @@ def parse(documents: Sequence[Document], language: str) -> list[Document]:
         restore_verbs(words, known_verbs(nlp))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
         parsed[number].extend(words)
-    return list(map(_with_words, documents, parsed))
+    return parsed
 
 
 def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from rulebridge.features.columns import BoolColumn, WordColumn
 from rulebridge.features.words import WordTable
 from rulebridge.gold import Gold
 from rulebridge.lexicon import Lexicon
-from rulebridge.lexicon.counts import class_word, pack, save_arrays, unpack
+from rulebridge.lexicon.counts import class_word
 
 GENITIVE = "'s"
 
@@ -26,28 +25,6 @@ class Patterns:
 
     counters: dict[str, Counter[str]]
     running_text: WordColumn  # the lemmas of the content words; a function word is missing
-
-    def save(self, path: Path) -> None:
-        arrays = {
-            "text_words": pack(["", *self.running_text.words]),
-            "text_codes": self.running_text.codes.astype(np.int32),
-        }
-        for name, counter in self.counters.items():
-            arrays |= {
-                f"keys_{name}": pack(list(counter)),
-                f"counts_{name}": np.array(list(counter.values()), np.int32),
-            }
-        save_arrays(path, arrays)
-
-    @classmethod
-    def load(cls, path: Path) -> "Patterns":
-        with np.load(path) as stored:
-            counters = {
-                name: Counter(dict(zip(unpack(stored[key]), stored[f"counts_{name}"].tolist(), strict=True)))
-                for key in stored
-                if (name := key.removeprefix("keys_")) != key
-            }
-            return cls(counters, WordColumn(stored["text_codes"], unpack(stored["text_words"])[1:]))
 
 
 def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], lexicon: Lexicon) -> Patterns:

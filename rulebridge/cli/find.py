@@ -50,9 +50,9 @@ def find(
     if only and not found.is_labelled:
         raise RulebridgeError("--only needs input with gold links, and this has none")
     _show(found)
-    for message in corpus.unread:
+    for message in corpus.notes.unread:
         print(message, file=sys.stderr)
-    raise Exit(2 if corpus.unread else 0)
+    raise Exit(2 if corpus.notes.unread else 0)
 
 
 def _split(arguments: list[str]) -> tuple[list[str], tuple[Path, ...]]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebridge.cli.options import Jobs
+from rulebridge.cli.options import Cluster, Jobs
 from rulebridge.errors import Place, RulebridgeError, suggest
 from rulebridge.files import LANGUAGES
 
@@ -59,6 +59,7 @@ def count(
     lang: Language,
     lexicons: Folder = None,
     jobs: Jobs = 1,
+    cluster: Cluster = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the tables that are there.")] = False,
 ) -> None:
     """Build the count tables and word vectors from a corpus, into LANG/counts.npz among your lexicons."""
@@ -66,13 +67,14 @@ def count(
     from rulebridge.cli.terminal import progress_bar
     from rulebridge.formats import input_files
     from rulebridge.lexicon import Counts, Lexicon
+    from rulebridge.workers import Workers
 
     out = (lexicons or Path("lexicons")) / lang / Counts.FILE
     if out.exists() and not force:
         raise RulebridgeError("these tables exist; give another --lexicons, or --force to replace them", Place(out))
     lexicon = Lexicon(lang, lexicons if lexicons and lexicons.exists() else None)
     with progress_bar("Counting") as progress:
-        counts = count_corpus(input_files(corpus), lexicon, out, jobs, progress)
+        counts = count_corpus(input_files(corpus), lexicon, out, Workers(jobs, cluster), progress)
     typer.echo(f"{out}: {len(counts.nouns):,} nouns, {len(counts.table('modifiers').keys):,} pairs of them")
 
 

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -22,5 +23,21 @@ Folds = Annotated[
 ]
 Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
 Jobs = Annotated[int, Option(min=1, metavar="N", help="Work in this many processes.")]
+Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="Work on a Dask cluster, such as tcp://scheduler:8786.")]
 Models = Annotated[list[str] | None, Option("--model", metavar="NAME", help="Add a model's features. Repeatable.")]
 AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]
+
+
+def _choose_device(device: str | None) -> None:
+    if device:
+        os.environ["RULEBRIDGE_DEVICE"] = device  # so that it reaches worker processes too
+
+
+Device = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        callback=_choose_device,
+        help="For the neural model: cpu, cuda, cuda:1 or mps.  [default: cuda if there is one, else cpu]",
+    ),
+]

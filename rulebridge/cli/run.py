@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulebridge.cli.options import Coref, Inputs, Lang, Lexicons, Rules
+from rulebridge.cli.options import Cluster, Coref, Device, Inputs, Jobs, Lang, Lexicons, Rules
+from rulebridge.errors import RulebridgeError
 
 
 def run(
@@ -26,11 +27,21 @@ def run(
         Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Run again whenever a rule, lexicon or input is saved.")] = False,
+    jobs: Jobs = 1,
+    cluster: Cluster = None,
+    no_cache: Annotated[
+        bool, Option("--no-cache", help="Neither use nor keep parses, encodings and finished shards.")
+    ] = False,
+    device: Device = None,
 ) -> None:
     """Resolve bridging; write links.jsonl, summary.json and report.html."""
+    from rulebridge.cache import caching
     from rulebridge.cli.terminal import progress_bar, show_summary
     from rulebridge.runs import Run
+    from rulebridge.workers import Workers
 
+    if watch and (cluster or jobs > 1):
+        raise RulebridgeError("--watch keeps its work in one process; leave out --jobs and --cluster")
     job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements)
     job = replace(job, formats=tuple(name.strip().lower() for names in write or () for name in names.split(",")))
     folder = out or job.new_folder()
@@ -38,9 +49,10 @@ def run(
         if watch:
             from rulebridge.cli.watch import keep_watch
 
-            return keep_watch(job, folder)
-        with progress_bar("Resolving") as progress:
-            summary = job.write(folder, progress)
+            with caching(not no_cache):
+                return keep_watch(job, folder)
+        with caching(not no_cache), progress_bar("Resolving") as progress:
+            summary = job.write(folder, progress, Workers(jobs, cluster))
     finally:
         if not out and not any(folder.iterdir()):
             folder.rmdir()

@@ -36,10 +36,16 @@ class Judgements:
         return cls(dict(_parse(line, Place(path, number)) for number, line in lines if line.strip()))
 
     def count(self, resolution: Resolution) -> Counter[Any]:
-        """Counts that add up over the parts of a run: by (rule, is right), where the rule None is the system."""
+        """Counts that add up over the parts of a run: the firings on marked documents, by (*mark, rule, has won).
+
+        A repeated id gets its final `NAME (FILE)` only when the parts are joined, so just its start is compared here.
+        """
         mentions, counts = resolution.mentions, Counter[Any]()
-        marked = {mark[0] for mark in self.marks}
-        in_marked = np.array([document.id in marked for document in mentions.documents], bool)[mentions.doc]
+        marked = {str(mark[0]).partition(" (")[0] for mark in self.marks}
+        places = {mark[1:] for mark in self.marks}
+        in_marked = np.array([document.id.partition(" (")[0] in marked for document in mentions.documents], bool)[
+            mentions.doc
+        ]
         for number, trace in enumerate(resolution.traces):
             if not trace.ranking or not marked:
                 continue
@@ -47,13 +53,19 @@ class Judgements:
             best = best.only(in_marked[best.anaphor])
             for row, candidate in zip(best.anaphor.tolist(), best.candidate.tolist(), strict=True):
                 mark = (mentions.document(row).id, *mentions.phrase(row)[2:], *mentions.phrase(candidate)[2:])
-                if (is_right := self.marks.get(mark)) is not None:
-                    counts[(resolution.rule_set.language, number + 1), is_right] += 1
-                    counts[None, is_right] += int(resolution.winner[row] == number)
+                if mark[1:] in places:
+                    counts[
+                        *mark, (resolution.rule_set.language, number + 1), bool(resolution.winner[row] == number)
+                    ] += 1
         return counts
 
-    def add_to(self, summary: dict[str, Any], counts: Counter[Any]) -> None:
+    def add_to(self, summary: dict[str, Any], firings: Counter[Any]) -> None:
         """The system's figures are over its links; a rule's are over all its firings, like its precision on gold."""
+        counts = Counter[Any]()
+        for (*mark, key, has_won), count in firings.items():
+            if (is_right := self.marks.get(tuple(mark))) is not None:
+                counts[key, is_right] += count
+                counts[None, is_right] += count * has_won
 
         def figures(rule: tuple[str, int] | None) -> dict[str, Any]:
             right, marked = counts[rule, True], counts[rule, True] + counts[rule, False]

@@ -27,14 +27,14 @@ def read_file(path: Path, language: str | None = None) -> Iterator[Reading]:
 
 def read_data(data: bytes, path: Path, language: str | None = None) -> Iterator[Reading]:
     if docbin.recognises(data, path):
-        return _completed(docbin.read(data, path, language), path, language)
+        return _not_empty(completed(docbin.read(data, path, language), path, language), path)
     return read_content(decode(data, path), path, language)
 
 
 def read_content(content: str, path: Path, language: str | None = None) -> Iterator[Reading]:
     module = format_of(content, path)
     content = content if module is text else with_line_feeds(content)
-    return _completed(module.read(content, path) if content.strip() else iter(()), path, language)
+    return _not_empty(completed(module.read(content, path) if content.strip() else iter(()), path, language), path)
 
 
 def format_of(content: str, path: Path) -> ModuleType:
@@ -48,8 +48,8 @@ def with_line_feeds(content: str) -> str:
     return content.replace("\r\n", "\n").replace("\r", "\n") if "\r" in content else content
 
 
-def _completed(readings: Iterator[Reading], path: Path, language: str | None) -> Iterator[Reading]:
-    reading = None
+def completed(readings: Iterator[Reading], path: Path, language: str | None) -> Iterator[Reading]:
+    """With their file and their language."""
     for reading in readings:
         document = reading.document
         name = "" if document.id == stem(path) else document.id
@@ -57,6 +57,12 @@ def _completed(readings: Iterator[Reading], path: Path, language: str | None) ->
         reading.document, reading.file = replace(document, language=told), path
         if reading.gold and told == "de":
             reading.gold.skippable = articles_and_prepositions(document.words)
+        yield reading
+
+
+def _not_empty(readings: Iterator[Reading], path: Path) -> Iterator[Reading]:
+    reading = None
+    for reading in readings:
         yield reading
     if reading is None:
         raise RulebridgeError("this file is empty: it holds no words", Place(path))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import Reading, tokenised_document
+from rulebridge.formats.reading import TOP, Reading, Start, tokenised_document
 
 FORM, MIN_COLUMNS = 3, 5
 BEGIN = re.compile(r"#\s?begin document\s+\(?(.+?)\)?(?:;\s?(?:part (\d+)\)?)?)?$")
@@ -20,10 +20,10 @@ def recognises(text: str) -> bool:
     return bool(re.match(r"\s*#\s?begin document", text))
 
 
-def parts(text: str, path: Path) -> Iterator[tuple[str, list[Line]]]:
+def parts(text: str, path: Path, start: Start = TOP) -> Iterator[tuple[str, list[Line]]]:
     """Each document's name, and its lines without the comments."""
     name, lines, number = "", list[Line](), 0
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), start.line):
         if not (line := line.strip(" ")).startswith("#"):
             if line.strip() and not name:
                 raise RulebridgeError("a word outside '#begin document NAME; part N'", Place(path, number))
@@ -36,8 +36,8 @@ def parts(text: str, path: Path) -> Iterator[tuple[str, list[Line]]]:
         raise RulebridgeError("the file ends before '#end document'; was it cut short?", Place(path, number))
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    for name, lines in parts(text, path):
+def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
+    for name, lines in parts(text, path, start):
         markup, forms, sentences, sentence = Markup(path), list[str](), list[int](), 0
         opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, line in lines:

@@ -8,7 +8,7 @@ from rulebridge.document import ROOT, Document, Words
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
-from rulebridge.formats.reading import Reading, sentence_heads, with_given
+from rulebridge.formats.reading import TOP, Reading, Start, sentence_heads, with_given
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
@@ -19,13 +19,13 @@ def recognises(text: str) -> bool:
     return bool(re.search(r"(?m)^1(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id|global\.columns) =", text))
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    return (builder.reading() for builder in builders(text, path))
+def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
+    return (builder.reading() for builder in builders(text, path, start))
 
 
-def builders(text: str, path: Path) -> Iterator["DocumentBuilder"]:
-    builder, count = DocumentBuilder(stem(path), path, DEFAULT_FIELDS), 1
-    for number, line in enumerate([*text.split("\n"), ""], 1):
+def builders(text: str, path: Path, start: Start = TOP) -> Iterator["DocumentBuilder"]:
+    builder, count = DocumentBuilder(stem(path), path, DEFAULT_FIELDS), start.document
+    for number, line in enumerate([*text.split("\n"), ""], start.line):
         if not (line := line.strip()):
             builder.end_sentence()
         elif line[0] != "#":

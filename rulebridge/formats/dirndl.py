@@ -12,7 +12,7 @@ from rulebridge.document import Document, Mention, Span, Words, in_order
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.formats.conll2012 import parts
 from rulebridge.formats.labels import label_map, to_universal
-from rulebridge.formats.reading import Damage, Reading, sentence_heads, set_text
+from rulebridge.formats.reading import TOP, Damage, Reading, Start, sentence_heads, set_text
 from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 COLUMNS = 17
@@ -32,8 +32,8 @@ def recognises(text: str) -> bool:
     return bool(re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){9}\d+(\t[^\t\n]*){7}", text))
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    for name, lines in parts(text, path):
+def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
+    for name, lines in parts(text, path, start):
         part = _Part(name, path)
         for number, line in lines:
             if line := line.strip():

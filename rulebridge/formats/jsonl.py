@@ -12,7 +12,7 @@ from typing import Any
 from rulebridge.document import Document
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem, well_formed
-from rulebridge.formats.reading import Reading
+from rulebridge.formats.reading import TOP, Reading, Start
 from rulebridge.gold import Gold
 
 
@@ -20,8 +20,8 @@ def recognises(text: str) -> bool:
     return bool(re.match(r'\s*\{.*"text"\s*:', text))
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    for number, line in enumerate(text.split("\n"), 1):
+def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
+    for number, line in enumerate(text.split("\n"), start.line):
         if line.strip():
             try:
                 record = json.loads(line)

@@ -9,12 +9,18 @@ from functools import cache
 from rulebridge.document import ROOT, Words
 from rulebridge.files import SHIPPED
 from rulebridge.lexicon import WordList
+from rulebridge.versions import files_version
 
 
 @cache
 def label_map(language: str, name: str) -> dict[str, str]:
     """From a tag set's labels, in lower case, to ours."""
     return WordList.load(SHIPPED / "lexicons" / language / "labels" / f"{name}.yaml").labels
+
+
+@cache
+def labels_version(language: str) -> str:
+    return files_version(sorted((SHIPPED / "lexicons" / language / "labels").iterdir()))
 
 
 @cache

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rulebridge.document import ROOT, Document, Mention, Words
 from rulebridge.errors import Place, RulebridgeError
@@ -24,6 +25,16 @@ class Reading:
     gold: Gold | None = None  # None for a format or file with no annotation
     damage: list[str] = field(default_factory=list)  # annotation that could not be used, as "file:line: what"
     file: Path | None = None
+
+
+class Start(NamedTuple):
+    """Where a piece of a file begins: the numbers of its first line and of its first document."""
+
+    line: int = 1
+    document: int = 1
+
+
+TOP = Start()
 
 
 class Damage(list[str]):

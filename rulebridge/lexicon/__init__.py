@@ -34,6 +34,12 @@ class Lexicon:
         files = (path for folder in reversed(self.folders) for path in sorted(folder.glob("[!.]*")))
         return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES}
 
+    def files(self) -> list[Path]:
+        """All that it may read, with the analyser and the maps of labels."""
+        patterns = (Counts.FILE, "built/*.txt", "analyser/*", "labels/*")
+        others = (path for folder in self.folders for pattern in patterns for path in sorted(folder.glob(pattern)))
+        return [*self.paths.values(), *(path for path in others if not path.name.startswith("."))]
+
     def __contains__(self, name: str) -> bool:
         return name in self.paths
 

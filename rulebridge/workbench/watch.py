@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +18,13 @@ from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.verdicts import Verdicts, verdicts
 from rulebridge.features import BoolColumn, Feature, Mentions
 from rulebridge.files import LANGUAGES
-from rulebridge.formats import Reading, read_file
+from rulebridge.formats import Reading, UniqueIds, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.pipeline import Resolver, batches
-from rulebridge.runs import Corpus, Run
-
-Stamps = dict[Path, tuple[int, ...]]
+from rulebridge.runs import Run
+from rulebridge.runs.corpus import Notes
+from rulebridge.runs.parts import Part, Source
+from rulebridge.versions import Stamps, stamps
 
 
 @dataclass
@@ -96,8 +98,9 @@ class Watch:
     def resolve(self) -> tuple[Results, dict[str, Any]]:
         """The links and scores as they now are. Nothing is written."""
         tally, judged, links, current = Tally(self.job.oracle), list[Verdicts](), [], set()
+        notes, unique = Notes(), UniqueIds()
         try:
-            for batch in batches(self._corpus()):
+            for batch in batches(unique(reading) for source in self._sources() for reading in notes.readings(source)):
                 outcome = self.resolver.outcome(batch, self.job.gold_anaphors)
                 current.add(_identity(batch))
                 tally.add(Tally.of(outcome, self.job.oracle))
@@ -105,24 +108,27 @@ class Watch:
                 links += [link.as_json() for link in outcome.resolution.links()]
         finally:
             self._follow_rule_files()
+        notes.refuse_empty()
         self.resolver.batches = {key: batch for key, batch in self.resolver.batches.items() if key in current}
         return results(judged, links), tally.summary()
 
     def write(self) -> dict[str, Any]:
-        return self.job.write(self.folder, resolver=self.resolver, corpus=self._corpus())
+        wanted = self.job.wanted()
+        part = Part.of(self._sources(), self.resolver, wanted)
+        return self.job.gather(self.folder, self.job.files(), [part], wanted.marks)
 
-    def _corpus(self) -> Corpus:
-        return Corpus(self.job.files(), self.job.lang, self._read)
+    def _sources(self) -> list[Source]:
+        return [partial(self._read, path) for path in self.job.files()]
 
-    def _read(self, path: Path, language: str | None) -> list[Reading]:
+    def _read(self, path: Path) -> list[Reading]:
         if path not in self.readings:
-            self.readings[path] = list(read_file(path, language))
+            self.readings[path] = list(read_file(path, self.job.lang))
         return self.readings[path]
 
     def _follow_rule_files(self) -> None:
         """A rule set may name files in further folders."""
         read = {path.parent for loader in self.resolver.loaders.values() for path in loader.files}
-        self.rules = _stamp(_inside(read - self.rule_folders, "*.y*ml")) | self.rules
+        self.rules = stamps(_inside(read - self.rule_folders, "*.y*ml")) | self.rules
         self.rule_folders |= read
 
     def _stamps(self) -> tuple[Stamps, Stamps, Stamps]:
@@ -135,18 +141,9 @@ class Watch:
         lexicons = {*own, *(folder for language in LANGUAGES for folder in Lexicon(language).folders)}
         lists = _inside(lexicons, "*.[tT][xX][tT]", "*.[yY]*[lL]", "*.npz", "built/*.txt", "analyser/*")
         rules = [Path(self.job.rules), *_inside(self.rule_folders, "*.y*ml")]
-        return _stamp(inputs), _stamp(rules), _stamp([*lists, *_inside(self.rule_folders, "models/*/*")])
+        return stamps(inputs), stamps(rules), stamps([*lists, *_inside(self.rule_folders, "models/*/*")])
 
 
 def _inside(folders: Iterable[Path], *patterns: str) -> Iterator[Path]:
     found = (path for folder in folders for pattern in patterns for path in folder.glob(pattern))
     return (path for path in found if not path.name.startswith("."))
-
-
-def _stamp(paths: Iterable[Path]) -> Stamps:
-    stamps: Stamps = {}
-    for path in paths:
-        with suppress(OSError):
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-    return stamps

@@ -8,26 +8,17 @@ from pathlib import Path
 from types import ModuleType
 
 from rulebridge import formats
-from rulebridge.document import Document, Link
 from rulebridge.errors import Place, RulebridgeError, suggest
 from rulebridge.files import decode, file_errors, plain_name, read_bytes
 from rulebridge.formats.writers import conllu, table, ua, webanno
 from rulebridge.formats.writers.annotation import Annotation
 
-__all__ = ["SUFFIXES", "Annotation", "Exports", "predictions"]
+__all__ = ["SUFFIXES", "Annotation", "Exports"]
 
 WRITERS: dict[str, ModuleType] = {"conllu": conllu, "webanno": webanno, "ua": ua}
 OWN_FORMAT = {formats.conllu: "conllu", formats.webanno: "webanno", formats.ua: "ua"}
 SUFFIXES = {name: writer.SUFFIX for name, writer in WRITERS.items()} | {"csv": ".csv"}
 TABLE = "links.csv"
-
-
-def predictions(documents: Sequence[Document], links: Iterable[Link]) -> list[Annotation]:
-    """Analysed documents, whose ids differ, each with its own links."""
-    by_id: dict[str, list[Link]] = {document.id: [] for document in documents}
-    for link in links:
-        by_id[link.doc].append(link)
-    return [Annotation.of_links(document, by_id[document.id]) for document in documents]
 
 
 class Exports:

@@ -1,0 +1,157 @@
+"""Input in shards of even size: small files together, and a large one cut between its documents."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from types import ModuleType
+from typing import IO
+
+from rulebridge import files
+from rulebridge.errors import RulebridgeError
+from rulebridge.formats import (
+    START,
+    completed,
+    conll2012,
+    conllu,
+    dirndl,
+    docbin,
+    format_of,
+    jsonl,
+    mmax,
+    read_data,
+    text,
+    with_line_feeds,
+)
+from rulebridge.formats.reading import TOP, Reading, Start
+from rulebridge.versions import files_version
+
+SHARD = 100_000  # bytes of plain text: a few seconds of parsing
+ANNOTATED = 30  # bytes of a corpus format that are no more work than one of plain text
+MOST_FILES = 200  # in a shard
+BLOCK = 2**18  # bytes read at once
+LONGEST_CUT = 100  # bytes; one may straddle two blocks
+END_OF_PART = re.compile(rb"\n# ?end document.*\n")
+CUTS = {
+    jsonl: re.compile(rb"\n"),
+    conllu: re.compile(rb"\n(?=# ?newdoc\W)"),
+    conll2012: END_OF_PART,
+    dirndl: END_OF_PART,
+}
+READERS = {module.__name__: module for module in CUTS}
+NEWDOC = re.compile(rb"\n[ \t]*#[ \t]*newdoc\b")
+WORD_LINE = re.compile(rb"(?m)^[ \t]*\d")
+ENTITY_FIELDS = re.compile(rb"#[ \t]*global\.Entity\b.*\n")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A file, or some whole documents of one. It holds its bytes, so that a worker needs no access to the file."""
+
+    path: Path
+    data: bytes = b""
+    reader: str = ""  # the module that reads it, if it is not a whole file
+    start: Start = TOP
+    load: float = 0.0  # how much of a shard it fills
+    share: float = 1.0  # of its file, up to its end
+    fault: str = ""  # why it could not be read
+
+    def read(self, language: str | None) -> Iterator[Reading]:
+        if self.fault:
+            raise RulebridgeError(self.fault)
+        if not self.reader:
+            yield from read_data(self.data, self.path, language)
+            return
+        try:
+            content = with_line_feeds(files.decode(self.data, self.path))
+            yield from completed(READERS[self.reader].read(content, self.path, self.start), self.path, language)
+        except RulebridgeError as error:
+            last = self.start.line + self.data.rstrip().count(b"\n")
+            raise RulebridgeError(f"{error}; lines {self.start.line} to {last} are left out") from None
+
+    def identity(self) -> list[str | bytes]:
+        """All that its documents are made from."""
+        return [repr(replace(self, data=b"", share=0)), self.data, parts_version(self.data, self.path)]
+
+
+def parts_version(data: bytes, path: Path) -> str:
+    """Of the other files that a file's documents are read from."""
+    with suppress(RulebridgeError):  # reading it will say what is wrong
+        if mmax.recognises(data[:START].decode("utf-8-sig", "replace")) or files.suffix(path) == ".mmax":
+            return files_version(mmax.parts_of(files.decode(data, path), path))
+    return ""
+
+
+def shards(paths: Sequence[Path]) -> Iterator[list[Piece]]:
+    """They depend on the input alone, so results do not depend on how many workers there are."""
+    shard: list[Piece] = []
+    for path in paths:
+        for piece in _pieces(path):
+            shard.append(piece)
+            if sum(each.load for each in shard) >= 1 or len(shard) == MOST_FILES:
+                yield shard
+                shard = []
+    if shard:
+        yield shard
+
+
+def _pieces(path: Path) -> Iterator[Piece]:
+    try:
+        with files.opened(path) as file:
+            yield from _cut(file, path)
+    except RulebridgeError as error:
+        yield Piece(path, fault=str(error))
+
+
+def _cut(file: IO[bytes], path: Path) -> Iterator[Piece]:
+    first = file.read(BLOCK)
+    module, start, header, reader = _format(first, path), TOP, b"", ""
+    size = SHARD if module in (text, jsonl) else SHARD * ANNOTATED
+    cut = None if b"\0" in first else CUTS.get(module)  # in UTF-16, a byte is no character
+    for data, is_last in _stretches(chain([first], iter(partial(file.read, BLOCK), b"")), cut, size, path):
+        reader = reader if is_last else module.__name__
+        with_header = start._replace(line=start.line - header.count(b"\n"))
+        yield Piece(
+            path, header + data, reader, with_header, len(data) / size, 1 if is_last else _share_read(file, path)
+        )
+        if not is_last:
+            start = Start(start.line + data.count(b"\n"), start.document + (module is conllu and _documents(data)))
+            header = [header, *ENTITY_FIELDS.findall(data)][-1] if module is conllu else b""
+
+
+def _stretches(
+    blocks: Iterator[bytes], cut: re.Pattern[bytes] | None, size: int, path: Path
+) -> Iterator[tuple[bytes, bool]]:
+    """Each ends at the first cut past `size` bytes, and comes with whether it is the last."""
+    rest, total = bytearray(), 0
+    for block in blocks:
+        rest += block
+        total += len(block)
+        if (total if path == files.STANDARD_INPUT else len(rest)) > files.MAX_FILE:
+            raise files.too_large(path)
+        while cut and (found := cut.search(rest, max(size, len(rest) - len(block) - LONGEST_CUT))):
+            yield bytes(rest[: found.end()]), False
+            del rest[: found.end()]
+    yield bytes(rest), True
+
+
+def _format(data: bytes, path: Path) -> ModuleType:
+    return (
+        docbin if docbin.recognises(data, path) else format_of(data[: 4 * START].decode("utf-8-sig", "replace"), path)
+    )
+
+
+def _documents(data: bytes) -> int:
+    """CoNLL-U's documents without an id are named by their number."""
+    return sum(bool(WORD_LINE.search(part)) for part in NEWDOC.split(data))
+
+
+def _share_read(file: IO[bytes], path: Path) -> float:
+    """Of the bytes on disk, which may be compressed."""
+    with suppress(OSError, ZeroDivisionError):
+        return os.lseek(file.fileno(), 0, os.SEEK_CUR) / path.stat().st_size
+    return 0.0

@@ -1,0 +1,117 @@
+"""A whole run: from input files to a folder with links.jsonl, summary.json and report.html."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from shutil import rmtree
+from typing import Any
+
+from rulebridge.analysis import Coref
+from rulebridge.cache import job_folder
+from rulebridge.dsl import declared_language
+from rulebridge.errors import RulebridgeError
+from rulebridge.evaluation.judgements import Judgements
+from rulebridge.files import PACKAGE, file_errors, staging, stem, write_text
+from rulebridge.formats import input_files, stray_files
+from rulebridge.formats.writers import Exports
+from rulebridge.pipeline import Resolver
+from rulebridge.runs.corpus import Corpus
+from rulebridge.runs.parts import Part, Wanted
+from rulebridge.runs.sharding import Order
+from rulebridge.runs.whole import Whole
+from rulebridge.workers import ALONE, Workers
+
+__all__ = ["Corpus", "Run"]
+
+FORMAT = 1  # of a run's folder
+
+
+@dataclass(frozen=True)
+class Run:
+    inputs: tuple[Path, ...] = ()  # with none, the bundled sample
+    rules: str = "default"
+    lang: str | None = None
+    lexicons: Path | None = None
+    coref: Coref | None = None
+    oracle: int = 1
+    gold_anaphors: bool = False
+    report: bool = True
+    judgements: Path | None = None
+    formats: tuple[str, ...] = ()  # to write the links in
+
+    def files(self) -> list[Path]:
+        sample = PACKAGE / "samples" / f"{self.lang or declared_language(self.rules) or 'en'}.conllu"
+        return input_files(self.inputs or [sample])
+
+    def resolver(self) -> Resolver:
+        return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
+
+    def new_folder(self) -> Path:
+        """Made at once, so that two runs in the same second get a folder each."""
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{stem(self.inputs[0].resolve())[:80] if self.inputs else 'sample'}"
+        folders = (Path("reports", f"{name}-{number}" if number > 1 else name) for number in count(1))
+        with file_errors("reports"):
+            Path("reports").mkdir(exist_ok=True)
+            while True:
+                with suppress(FileExistsError):
+                    (folder := next(folders)).mkdir()
+                    return folder
+
+    def wanted(self) -> Wanted:
+        marks = Judgements.read(self.judgements) if self.judgements else Judgements()
+        return Wanted(self.gold_anaphors, self.report, bool(self.formats), marks)
+
+    def write(
+        self, folder: Path, progress: Callable[[float], None] = lambda share: None, workers: Workers = ALONE
+    ) -> dict[str, Any]:
+        """Run, and give the summary. If it is interrupted, the same run will go on where it stopped."""
+        files, wanted = self.files(), self.wanted()
+        checkpoints = job_folder([repr(self), repr(wanted), str(Path.cwd()), str(PACKAGE)])
+        with closing(Order(self.resolver, wanted).parts(files, workers, checkpoints, progress)) as parts:
+            summary = self.gather(folder, files, parts, wanted.marks)
+        if checkpoints:
+            rmtree(checkpoints, ignore_errors=True)
+        return summary
+
+    def gather(self, folder: Path, files: Sequence[Path], parts: Iterable[Part], marks: Judgements) -> dict[str, Any]:
+        """The folder is not touched until all the parts are there."""
+        with staging(folder, files) as scratch:
+            whole = Whole(self.oracle, scratch, Exports(self.formats, files, scratch))
+            for part in parts:
+                whole.add(part)
+            whole.finish()
+            if self.gold_anaphors and not whole.tally.is_labelled:
+                raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
+            summary = self._summary(whole)
+            summary |= {"skipped": list(map(str, stray_files(self.inputs))), "unwritten": whole.exports.losses}
+            if self.judgements:
+                marks.add_to(summary, whole.judged)
+            if self.report:
+                from rulebridge.report.page import render
+
+                write_text(scratch / "report.html", render(whole.report, whole.tally, summary, marks))
+            write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
+        return summary
+
+    def _summary(self, whole: Whole) -> dict[str, Any]:
+        scores, notes = whole.tally.summary(), whole.notes
+        if self.gold_anaphors:
+            scores["antecedent_accuracy"] = scores["resolution"]["r"]
+        setting = {
+            "inputs": list(map(str, self.inputs)),
+            "sample": not self.inputs,
+            "rules": self.rules,
+            "languages": whole.languages,
+            "language_told": bool(self.inputs) and not self.lang,
+            "coref": self.coref,
+            "given": sorted(notes.given),
+            "lacking": sorted(notes.lacking),
+            "oracle": self.oracle,
+            "gold_anaphors": self.gold_anaphors,
+            "report": self.report,
+        }
+        return {"format": FORMAT, **scores, "setting": setting, "damage": notes.damage, "unread": notes.unread}

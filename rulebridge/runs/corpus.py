@@ -1,0 +1,61 @@
+"""Reading many files as one stream of documents."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from rulebridge.errors import RulebridgeError
+from rulebridge.formats import Reading, UniqueIds, read_file
+
+
+@dataclass
+class Notes:
+    """What was noticed in reading."""
+
+    damage: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    given: set[str] = field(default_factory=set)  # the layers of analysis that the input came with
+    lacking: set[str] = field(default_factory=set)  # those that some of it came without
+
+    def readings(self, read: Callable[[], Iterable[Reading]]) -> list[Reading]:
+        """A file that cannot be read is noted and does not cost the rest."""
+        try:
+            readings = list(read())
+        except RulebridgeError as error:
+            self.unread.append(str(error))
+            return []
+        for reading in readings:
+            document = reading.document
+            layers = {"syntax": document.has_syntax, "mentions": document.mentions, "chains": document.has_chains}
+            self.given.update(name for name, is_given in layers.items() if is_given)
+            self.lacking.update(name for name, is_given in layers.items() if not is_given)
+            self.damage += reading.damage
+        return readings
+
+    def add(self, other: "Notes") -> None:
+        self.damage += other.damage
+        self.unread += other.unread
+        self.given |= other.given
+        self.lacking |= other.lacking
+
+    def refuse_empty(self) -> None:
+        if not self.given and not self.lacking:
+            raise RulebridgeError("\n".join(self.unread) or "the input is empty: it holds no words")
+
+
+class Corpus:
+    """The documents of many files, with ids that differ."""
+
+    def __init__(self, files: Sequence[Path], language: str | None) -> None:
+        self.files, self.language = files, language
+        self.notes, self.share_read = Notes(), 0.0
+
+    def __iter__(self) -> Iterator[Reading]:
+        unique = UniqueIds()
+        for done, file in enumerate(self.files):
+            readings = self.notes.readings(partial(read_file, file, self.language))
+            for number, reading in enumerate(readings, 1):
+                self.share_read = (done + number / len(readings)) / len(self.files)
+                yield unique(reading)
+        self.notes.refuse_empty()
