@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import minimize, minimize_scalar
 
 from rulebridge.building.trainers import Job
 from rulebridge.building.trainers.boosting import Examples, fit_trees, held_out
@@ -25,7 +25,7 @@ LIKELY = 0.2  # from this probability on, a mention's candidates are ranked for 
 
 def fit(job: Job) -> dict[str, float]:
     trees: dict[str, Trees] = {}
-    trees["anaphor"], anaphor = _fit_anaphors(job)
+    trees["anaphor"], anaphor = fit_anaphors(job)
     job.progress(0.3)
     rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
     pairs = [one_per_entity(pool(part.mentions, r))[0] for part, r in zip(job.parts, rows, strict=True)]
@@ -42,11 +42,12 @@ def fit_later_stages(
     right = [part.is_right(table) for part, table in zip(job.parts, pairs, strict=True)]
     evidence = [sibling_evidence(t, softmax(t, s), p) for t, s, p in zip(pairs, first, anaphor, strict=True)]
     trees["siblings"], second = _fit_ranking(job, "siblings", pairs, right, evidence, first)
-    link = [softmax(table, scores) for table, scores in zip(pairs, second, strict=True)]
+    none = _score_of_none(pairs, second, right)
+    link = [softmax(table, scores, none) for table, scores in zip(pairs, second, strict=True)]
     calibration, thresholds = calibrate(job, pairs, anaphor, link)
     relations = _fit_relations(job, pairs, right, trees)
     parts = {name: part.as_json() for name, part in trees.items()}
-    store(job.folder, "trees", {"parts": parts, "calibration": calibration, "relations": relations})
+    store(job.folder, "trees", {"parts": parts, "none": none, "calibration": calibration, "relations": relations})
     return thresholds
 
 
@@ -60,11 +61,12 @@ def _fitter(
         "cat_l2": 30,
         "max_cat_threshold": 12,
     }
+    cautious["extra_trees"] = True  # random thresholds, which small corpora overfit less
     cautious["min_data_in_leaf"] = job.spec.setting("min_examples", int)
     return partial(fit_trees, job, part, inputs, derived=derived, **(cautious | more))
 
 
-def _fit_anaphors(job: Job) -> tuple[Trees, list[NumberColumn]]:
+def fit_anaphors(job: Job) -> tuple[Trees, list[NumberColumn]]:
     seen = [(part.mentions, possible_anaphors(part.mentions)) for part in job.parts]
     inputs = Inputs.fit(job.spec.inputs_of("anaphor"), seen, job.spec.setting("min_word_count", int))
     dimensions = job.spec.setting("vector_dimensions", int)
@@ -101,6 +103,21 @@ def _fit_ranking(
     return fit_one(Examples.joined(examples)), scores
 
 
+def _score_of_none(pairs: list[Pairs], scores: list[NumberColumn], right: list[BoolColumn]) -> float:
+    """The likeliest score for "no candidate is right", so that the best of a few poor ones does not look certain."""
+    strengths, solved = [], []
+    for table, of_pair, is_right in zip(pairs, scores, right, strict=True):
+        rows = np.unique(table.rivals.first())
+        strengths.append(np.log(table.rivals.total(np.exp(of_pair)))[rows])
+        solved.append(table.rivals.total(is_right)[rows] > 0)
+    strength, is_solved = np.concatenate(strengths), np.concatenate(solved)
+
+    def loss(none: float) -> float:
+        return float(np.sum(np.logaddexp(strength, none) - np.where(is_solved, strength, none)))
+
+    return round(float(minimize_scalar(loss, bounds=(-20, 20)).x), 3)
+
+
 def calibrate(
     job: Job, pairs: list[Pairs], anaphor: list[NumberColumn], link: list[NumberColumn]
 ) -> tuple[list[float], dict[str, float]]:
@@ -119,7 +136,8 @@ def calibrate(
         return float(np.sum(np.logaddexp(0, odds) - is_right * odds) + np.sum((weights - plain_product) ** 2))
 
     weights = minimize(loss, plain_product).x
-    score, gold = logistic(terms @ weights), sum(part.total for part in job.parts)
+    score, gold = logistic(terms @ weights), float(sum(part.total for part in job.parts))
+    gold *= job.spec.setting("recall_weight", float) if "recall_weight" in job.spec.settings else 1
     gain = is_right + job.spec.setting("recognition_weight", float) * is_anaphor
 
     def f1(thresholds: tuple[float, float]) -> float:
