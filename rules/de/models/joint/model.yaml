@@ -5,7 +5,7 @@ language: de
 data: 'dirndl/train.conll, dirndl/dev.conll: 446 documents, 478 anaphors; given'
 terms: DIRNDL 1.1 (Eckart et al. 2012; Björkelund et al. 2014), IMS Stuttgart; the published copy states no licence
 scores:
-  two-stage, given: {recognition F1: 36.8, antecedent accuracy: 35.4, resolution F1: 14.6}
+  two-stage, given: {recognition F1: 36.7, antecedent accuracy: 35.4, resolution F1: 14.4}
 seed: 0
 counts: 3eb051a25de6a197
 settings: {features: 'salience, prepositions, others, anywhere, near', learner: loglinear, siblings: 'yes', candidates: scope,
@@ -19,4 +19,4 @@ inputs:
   anywhere: [class_relation]
   near: [class_relation, is_part_of]
   siblings: [is_conjoined, is_parallel, same_head, similarity, is_kind_of, is_more_general]
-files: {lexicon.zip: 66862b7583d9e7a9, weights.json.gz: 44811361dc4199dc}
+files: {lexicon.zip: 445966176dc5082e, weights.json.gz: 44811361dc4199dc}

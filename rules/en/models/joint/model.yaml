@@ -18,4 +18,4 @@ inputs:
   anywhere: [class_relation]
   near: [class_relation, is_part_of]
   siblings: [is_conjoined, is_parallel, same_head, similarity, is_kind_of, is_more_general]
-files: {lexicon.zip: 679ceebf13c67f7a, weights.json.gz: 638992291141161b}
+files: {lexicon.zip: 679ceebf13c67f7a, weights.json.gz: 7bb72a272051f42a}
