@@ -22,7 +22,16 @@ from rulebridge.models.analysers.phrases import UNKNOWN, Phrases
 from rulebridge.models.analysers.spans import LEFT, Heads
 from rulebridge.models.analysers.text import Lists, Text
 
-LISTS = ("pronouns", "determiners", "comparative_markers", "compounding", "noun_classes", "countries", "restatements")
+LISTS = (
+    "pronouns",
+    "determiners",
+    "comparative_markers",
+    "compounding",
+    "noun_classes",
+    "countries",
+    "restatements",
+    "stand_in_words",
+)
 OWN_PARSES = 3  # every third document is also learnt with the corpus's own syntax
 
 

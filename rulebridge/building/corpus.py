@@ -11,12 +11,13 @@ from rulebridge.analysis import with_syntax
 from rulebridge.document import Document, Span
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import read_text
-from rulebridge.formats import Reading, input_files, read_file
+from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 
 def read_gold(inputs: Sequence[Path], language: str | None) -> list[Reading]:
     readings = [reading for file in input_files(inputs) for reading in read_file(file, language) if reading.gold]
+    readings = list(map(UniqueIds(), readings))
     if not any(reading.gold and reading.gold.links for reading in readings):
         raise RulebridgeError("this needs input with gold links, and there are none", Place(inputs[0]))
     if len({reading.document.language for reading in readings}) > 1:

@@ -13,7 +13,7 @@ import numpy as np
 
 from rulebridge.building.trainers import Job
 from rulebridge.building.validation import Validation
-from rulebridge.dsl import Loader
+from rulebridge.dsl import Loader, Rule
 from rulebridge.engine.conditions import Scope, lines_passed
 from rulebridge.errors import Place, Problems, RulebridgeError, suggest
 from rulebridge.evaluation.answers import Answers
@@ -22,9 +22,10 @@ from rulebridge.files import SHIPPED, file_errors, write_text
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import freeze
 from rulebridge.models.card import Spec, digest_of, write_card
+from rulebridge.models.inputs import check_inputs
 from rulebridge.yamlio import Node, load_yaml
 
-RECIPE_KEYS = ("about", "anaphor", "models", "rule")
+RECIPE_KEYS = ("about", "anaphor", "models", "rule", "extends", "settings", "without")
 Progress = Callable[[float], None]
 
 
@@ -49,6 +50,14 @@ class Recipe:
         node, problems = load_yaml(Path(name) if Path(name).is_file() else known[name]), Problems()
         fields = node.fields(RECIPE_KEYS, problems)
         problems.raise_any()
+        if "extends" in fields:
+            if fields["extends"].text not in known or "extends" in load_yaml(known[fields["extends"].text]).mapping():
+                raise fields["extends"].error("'extends' takes the name of a recipe that extends no other")
+            changes = fields["settings"].mapping().items() if "settings" in fields else ()
+            base = cls.find(fields["extends"].text, loader, [*(f"{key}={v.text}" for key, v in changes), *settings])
+            dropped = check_inputs(fields["without"], problems) if "without" in fields else []
+            problems.raise_any()
+            return replace(base, specs={model: spec.without(dropped) for model, spec in base.specs.items()})
         if "models" not in fields or "rule" not in fields or not re.search(r"(?m)^rule: *[\w-]+", fields["rule"].text):
             raise node.error("a recipe needs 'models:', and the text of a rule under 'rule: |'")
         specs = {}
@@ -128,10 +137,17 @@ class Training:
                 self.write([*parts[:fold], *parts[fold + 1 :]], Path(scratch), _portion(progress, fold, len(parts)))
                 loader = Loader(self.loader.lexicon, first=Path(scratch))
                 for rule_set in map(loader.rule_set, rules):
-                    with_fallback = replace(rule_set, fallback=rule_set.fallback or rule_set.precedence[-1])
+                    with_fallback = replace(
+                        rule_set, fallback=rule_set.fallback or _ranking_all(rule_set.precedence[-1])
+                    )
                     for version, folds in tests.items():
                         validation.add(f"{rule_set.name}, {version}", with_fallback, folds[fold])
         return validation
+
+
+def _ranking_all(rule: Rule) -> Rule:
+    """Without the thresholds by which it declines an anaphor, so that antecedent accuracy counts every one."""
+    return replace(rule, antecedent=rule.antecedent and replace(rule.antecedent, where=()))
 
 
 def _portion(progress: Progress, done: int, steps: int) -> Progress:

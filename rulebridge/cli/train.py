@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rulebridge.cli.options import Coref, Folds, GoldInputs, Lang, Lexicons, Seed
+from rulebridge.cli.options import Coref, Device, Folds, GoldInputs, Lang, Lexicons, Seed
 from rulebridge.errors import Place, RulebridgeError
 
 
@@ -24,14 +24,16 @@ def train(
     lang: Lang = None,
     lexicons: Lexicons = None,
     coref: Coref = None,
+    device: Device = None,
 ) -> None:
     """Train a model on gold data; write its folder and the rule that uses it."""
     from rulebridge.building.corpus import as_raw_text, into_folds, read_gold
     from rulebridge.building.training import Recipe, Training
-    from rulebridge.cli.terminal import console, progress_bar, show_validation
+    from rulebridge.cli.terminal import console, progress_bar, show_notes, show_validation
     from rulebridge.pipeline import Resolver
 
     readings = read_gold(gold, lang)
+    show_notes({"damage": [note for reading in readings for note in reading.damage]}, "; 'rulebridge run' lists all")
     language, resolver = readings[0].document.language, Resolver(lexicons=lexicons, coref=coref)
     loader, out = resolver.loader(language), out or Path("rules", language)
     found = Recipe.find(recipe, loader, settings or ())

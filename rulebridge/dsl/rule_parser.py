@@ -22,7 +22,7 @@ UNITS = {"mentions": MENTION, "clauses": CLAUSE, "sentences": SENTENCE}
 
 
 def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_model: Callable[[Node], Model]) -> Rule:
-    """`outer` is what the rule set gives the rule; `settings` are values for its parameters."""
+    """`outer` is what the rule set gives the rule; `settings` are values for its parameters, and its `score`."""
     problems = outer.problems
     fields = node.fields(RULE_KEYS, problems)
     if "rule" not in fields or not fields["rule"].text:
@@ -56,7 +56,7 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
     with problems.gathered():
         rule = replace(rule, antecedent=_antecedent(node, with_candidate))
     with problems.gathered():
-        rule = replace(rule, score=_score(fields.get("score"), with_candidate))
+        rule = replace(rule, score=_score(settings.get("score", fields.get("score")), with_candidate))
     with problems.gathered():
         rule = replace(rule, relation=_relation(fields.get("relation"), with_candidate))
     with problems.gathered():
@@ -89,7 +89,7 @@ def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Prob
             problems.add(node.error(f"the parameter '{name}' needs a default value"))
         tries = tuple(fields["try"].sequence()) if "try" in fields else ()
         parameters[name] = Parameter(settings.get(name, fields.get("default", node)), tries)
-    for name in sorted(settings.keys() - parameters.keys()):
+    for name in sorted(settings.keys() - {*parameters, "score"}):
         problems.add(settings[name].error(f"unknown parameter '{name}'{suggest(name, parameters)}"))
     return parameters
 
@@ -111,7 +111,9 @@ def _antecedent(rule: Node, context: Context) -> Antecedent | None:
     )
 
 
-def _score(node: Node | None, context: Context) -> Operand | None:
+def _score(node: Node | None, context: Context) -> Operand | float | None:
+    if node and re.fullmatch(r"\d{0,9}\.?\d{1,9}", node.text):
+        return float(node.text)
     operand = context.operand(node.text, node) if node else None
     if node and operand and operand.feature.kind != "number":
         raise node.error(f"a score is a number, and '{operand}' is a {operand.feature.kind}")

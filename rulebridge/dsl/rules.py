@@ -136,7 +136,7 @@ class Rule:
     parameters: dict[str, Parameter] = field(default_factory=dict)
     definitions: dict[str, Node] = field(default_factory=dict)
     models: tuple[Model, ...] = ()
-    score: Operand | None = None
+    score: Operand | float | None = None
     relation: Operand | str | None = None
     examples: tuple[Example, ...] = ()
 

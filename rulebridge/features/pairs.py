@@ -10,7 +10,7 @@ from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
 from rulebridge.features.relations import modifier, modifies
 from rulebridge.features.salience import document_span, in_headline, salience_rank
-from rulebridge.features.syntax import adjective, depth, governor, is_subject, role
+from rulebridge.features.syntax import adjective, depth, governor, is_subject, preposition, role
 from rulebridge.features.vocabulary import Feature, once, pair_feature
 from rulebridge.lexicon import Lexicon
 
@@ -34,6 +34,19 @@ def mention_distance(pairs: Pairs) -> NumberColumn:
     """How many mentions back the candidate is: 1 for the one just before the anaphor."""
     position = np.cumsum(pairs.mentions.is_mention)
     return np.asarray(position[pairs.anaphor] - position[pairs.candidate])
+
+
+@pair_feature()
+def closer_of_type(pairs: Pairs) -> NumberColumn:
+    """How many candidates of the same `type` are closer to the anaphor: 0 for the last place, or the last person."""
+    alike = Groups(pairs.anaphor, type_(pairs.mentions).codes[pairs.candidate])
+    return np.asarray(alike.total() - alike.before() - 1)
+
+
+@pair_feature()
+def same_preposition(pairs: Pairs) -> BoolColumn:
+    """The same preposition governs both: "in *the north* ... in *the south*"."""
+    return _same(pairs, preposition)
 
 
 @pair_feature()

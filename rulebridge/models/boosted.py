@@ -41,6 +41,7 @@ class Boosted(Model):
         yield self.mention_feature(self.anaphor)
         yield self.pair_feature(self.link)
         yield self.pair_feature(self.score)
+        yield self.pair_feature(self.best_score)
         yield self.pair_feature(self.relation)
 
     def anaphor(self, mentions: Mentions) -> NumberColumn:
@@ -51,20 +52,21 @@ class Boosted(Model):
         return probability
 
     def link(self, pairs: Pairs) -> NumberColumn:
-        """The probability that the candidate's entity is the antecedent, if the anaphor is one."""
+        """The probability that the candidate's entity is the antecedent, for a mention that looks like an anaphor."""
         entities, position = self._entities(pairs)
         first, evidence = self._first_ranking(pairs)
         trees = self.parts["siblings"]
-        return np.asarray(
-            softmax(entities, first + trees.scores(trees.matrix(entities, np.arange(len(entities)), evidence)))[
-                position
-            ]
-        )
+        scores = first + trees.scores(trees.matrix(entities, np.arange(len(entities)), evidence))
+        return np.asarray(softmax(entities, scores, self.stored.get("none", -np.inf))[position])
 
     def score(self, pairs: Pairs) -> NumberColumn:
         """The probability that this is an anaphor and the candidate its antecedent, calibrated on held-out data."""
         anaphor, link = self.value("anaphor", pairs.mentions)[pairs.anaphor], self.value("link", pairs)
         return logistic(calibration_terms(anaphor, link) @ np.array(self.stored["calibration"]))
+
+    def best_score(self, pairs: Pairs) -> NumberColumn:
+        """The highest `score` among the anaphor's candidates. A threshold on it keeps the oracle list whole."""
+        return pairs.rivals.highest(self.value("score", pairs))
 
     def relation(self, pairs: Pairs) -> WordColumn:
         """The kind of link, such as part, member or comparison; missing if the training corpus had no such labels."""

@@ -2,8 +2,8 @@
 
 import gzip
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,7 +17,7 @@ from rulebridge.yamlio import Node, load_yaml
 
 CARD = "model.yaml"
 FORMAT = 1
-KINDS = ("boosted", "cascade", "gbm", "joint")
+KINDS = ("boosted", "cascade", "gbm", "joint", "neural")
 SPEC_KEYS = ("kind", "about", "settings", "inputs")
 CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "files")
 T = TypeVar("T", int, float, str)
@@ -55,6 +55,10 @@ class Spec:
         if (value := self.setting(name, str).lower()) not in ("yes", "no"):
             raise self.settings[name].error(f"the setting '{name}' is 'yes' or 'no'")
         return value == "yes"
+
+    def without(self, dropped: Collection[str]) -> "Spec":
+        inputs = {part: [name for name in names if name not in dropped] for part, names in self.inputs.items()}
+        return replace(self, inputs=inputs)
 
     def inputs_of(self, part: str) -> list[str]:
         if not self.inputs.get(part):

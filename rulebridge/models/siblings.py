@@ -29,10 +29,11 @@ def one_per_entity(pairs: Pairs) -> tuple[Pairs, Indices]:
     return pairs.only(closest), position
 
 
-def softmax(pairs: Pairs, scores: NumberColumn) -> NumberColumn:
-    """Scores as probabilities that add up to 1 for each anaphor."""
-    weight = np.exp(scores - pairs.rivals.highest(scores))
-    return np.asarray(weight / pairs.rivals.total(weight))
+def softmax(pairs: Pairs, scores: NumberColumn, none: float = -np.inf) -> NumberColumn:
+    """Scores as probabilities for each anaphor. They add up to 1, unless "none of them" has a score too."""
+    highest = np.maximum(pairs.rivals.highest(scores), none)
+    weight = np.exp(scores - highest)
+    return np.asarray(weight / (pairs.rivals.total(weight) + np.exp(none - highest)))
 
 
 def sibling_evidence(pairs: Pairs, link: NumberColumn, anaphor: NumberColumn) -> Matrix:

@@ -5,7 +5,7 @@ anaphor:
 antecedent:
   where:
     - sentence_distance is 0
-    - type is person
+    - is_name
 relation: comparison
 examples:
   en:

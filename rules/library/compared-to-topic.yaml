@@ -18,9 +18,9 @@ antecedent:
 relation: comparison
 examples:
   en:
-    - text: Three climbers set out. The youngest woman turned back.
+    - text: Three people set out. The youngest woman turned back.
       anaphor: The youngest woman
-      antecedent: Three climbers
+      antecedent: Three people
   de:
     - text: Drei Männer brachen auf. Der älteste Bergsteiger kehrte um.
       anaphor: Der älteste Bergsteiger

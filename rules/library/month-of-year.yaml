@@ -8,7 +8,10 @@ anaphor:
 antecedent:
   where:
     - sentence_distance <= $window
-    - is_year
+    - any of:
+        - is_year
+        - modifier:                 # "im Jahr 1914"
+            - is_year
   prefer:
     - closest
 relation: time
@@ -18,5 +21,5 @@ examples:
       anaphor: August
       antecedent: "1914"
   de:
-    - text: Der Krieg begann 1914. Die Armee marschierte im August.
+    - text: Im Sommer 1914 begann der Krieg. Die Armee marschierte im August.
       anaphor: August

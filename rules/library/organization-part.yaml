@@ -6,6 +6,7 @@ parameters:
 anaphor:
   - head in organization_parts
   - determiner in $determiners
+  - not is_coordination
   - not has_pp_modifier
   - not has_noun_premodifier
   - not has_name_modifier

@@ -5,6 +5,7 @@ parameters:
   determiners: {default: [definite], try: [[definite], [definite, bare]]}
 anaphor:
   - determiner in $determiners
+  - not is_coordination
   - not has_pp_modifier
   - not has_name_modifier
 antecedent:

@@ -55,6 +55,7 @@ def test_mentions_nest(language, text, expected):
         ("en", "Merkel visited Japan. The prime minister smiled.", "Merkel", "The prime minister", False),
         ("en", "John went to a concert. The singer smiled.", "John", "The singer", False),
         ("en", "We bought a house. Another house was sold.", "a house", "Another house", False),
+        ("en", "Two students failed. The other students passed.", "Two students", "The other students", False),
         ("en", "Kim came in. She sat down. He left.", "She", "He", False),
         ("de", "Wir kauften ein Haus. Das Haus ist alt.", "ein Haus", "Das Haus", True),
         ("de", "Merkel sprach. Die Kanzlerin lächelte.", "Merkel", "Die Kanzlerin", True),

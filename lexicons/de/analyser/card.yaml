@@ -13,6 +13,7 @@ word lists:
 - noun_classes
 - countries
 - restatements
+- stand_in_words
 terms: 'DIRNDL 1.1 (Eckart et al. 2012; Björkelund et al. 2014; IMS Stuttgart): no licence stated. GUMBridge v1 (Levine
   and Zeldes 2025) over GUM 11.1 (Zeldes 2017): annotations CC BY 4.0; the texts'' terms vary, and some are non-commercial.
   The noun classes and hypernyms draw on the German Wiktionary wordnet (CC BY-SA 3.0).'

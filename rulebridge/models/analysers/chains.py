@@ -113,8 +113,9 @@ class Chains:
         clashes = (
             self.is_personal[anaphor] & is_sure[candidate] & (self.agreement[anaphor] & self.agreement[candidate] == 0)
         )
-        # "Another house" is not the house before, however alike the words.
-        is_other = phrases.is_comparative & ~phrases.determiner.among("definite", "demonstrative")
+        # "Another house" and "the other house" are not the house before, however alike the words.
+        says_other = phrases.dependent(self.text.words.form.among(*self.text.lists["stand_in_words"])) >= 0
+        is_other = phrases.is_comparative & (says_other | ~phrases.determiner.among("definite", "demonstrative"))
         sentence = self.text.sentence[phrases.head]
         clashes |= is_other[anaphor] & ~phrases.is_comparative[candidate] & (sentence[anaphor] > sentence[candidate])
         return anaphor[is_apart & ~clashes], candidate[is_apart & ~clashes]

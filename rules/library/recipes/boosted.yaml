@@ -4,12 +4,12 @@ models:
     kind: boosted
     about: Boosted trees find anaphors and rank their candidates, first alone and then with their siblings.
     settings:
-      learning_rate: 0.08
-      anaphor_trees: 250
+      learning_rate: 0.1
+      anaphor_trees: 300
       anaphor_leaves: 15
-      link_trees: 250
+      link_trees: 300
       link_leaves: 15
-      siblings_trees: 40
+      siblings_trees: 25
       siblings_leaves: 7
       relation_trees: 30
       relation_leaves: 7
@@ -17,6 +17,7 @@ models:
       min_word_count: 20          # a rarer word is not learned by itself
       vector_dimensions: 32
       recognition_weight: 0.5     # what finding an anaphor is worth beside resolving it, for the thresholds
+      recall_weight: 1.5          # above 1, because a single annotator misses many anaphors
     inputs:
       anaphor:
         - head, first_word, last_word, word_before, word_after, adjective, governor, preposition, own_preposition
@@ -27,7 +28,8 @@ models:
         - type, noun_class, semantic_class, argument_ratio, definite_ratio, frequency, is_frequent_name
         - is_relational_noun, is_role_noun, is_professional_role, is_building_part, is_body_part, is_country_part
         - is_country, is_politics_noun, is_percentage, is_set_element, has_set_modifier, is_comparative
-        - has_spatial_modifier, has_country_modifier, has_generic_quantifier, is_generic_noun, is_unique_noun
+        - has_spatial_modifier, has_country_modifier, has_name_modifier, has_generic_quantifier
+        - is_generic_noun, is_unique_noun
         - depends_on_change_verb, same_text_before, same_head_before, sentences_since_head, has_repeated_word
         - contains_given, in_coherence_gap, is_first_in_sentence, sentence_number, words_into_sentence
         - sentence_length, in_fragment, conversational_share, chain_length, head_count, document_span
@@ -36,18 +38,19 @@ models:
         - anaphor.type, anaphor.semantic_class, anaphor.argument_ratio, anaphor.word_count, anaphor.degree
         - anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier
         - anaphor.is_body_part, anaphor.is_country_part, anaphor.is_building_part, anaphor.is_politics_noun
-        - anaphor.same_head_before, anaphor.words_into_sentence, anaphor.is_modified
+        - anaphor.same_head_before, anaphor.words_into_sentence, anaphor.is_modified, anaphor.in_fragment
+        - anaphor.definite_ratio, anaphor.conversational_share, anaphor.chain_length, anaphor.is_role_noun
         - determiner, head_kind, pronoun_kind, is_speaker_or_hearer, number, word_count, role, depth, preposition
         - type, semantic_class, is_country, argument_ratio, frequency, is_embedded, contains_mention, is_coordination
         - is_conjunct, has_numeral, degree, is_comparative, has_spatial_modifier, is_first_in_sentence, in_fragment
         - sentence_number, chain_length, mentions_so_far, head_count, document_span, salience_rank, in_headline
-        - subject_share, is_named_entity
+        - subject_share, is_named_entity, is_year
         - sentence_distance, word_distance, mention_distance, sentences_since_introduced, recent_mentions
         - sentences_until_next_mention, same_head, same_compound_head, same_type, same_class, same_number, same_role
-        - same_governor, same_adjective, head_modifies_anaphor, head_modifies_candidate, modifies_same_noun
-        - modifies_anaphors_entity, same_clause, is_coargument, is_conjoined, is_parallel, is_hypertheme
+        - closer_of_type, same_preposition, same_governor, head_modifies_anaphor, head_modifies_candidate, modifies_same_noun
+        - same_clause, is_coargument, is_conjoined, is_parallel
         - class_relation, relative_span, connectivity, relative_connectivity, class_connectivity, argument_fit
-        - link_connectivity, link_fit, verb_fit, similarity, is_part_of, is_kind_of, is_more_general
+        - link_connectivity, link_fit, verb_fit, similarity, is_part_of, in_frame, is_kind_of, is_more_general
         - relative argument_fit, relative link_fit, relative similarity, relative recent_mentions
         - relative class_connectivity, relative same_type, relative same_head
       siblings:
@@ -68,7 +71,13 @@ rule: |
     - boosted.anaphor >= $min_anaphor
   antecedent:
     where:
-      - boosted.score >= $min_score
+      - boosted.best_score >= $min_score
+      - any of:                     # a time depends on another time, or on an event or a life that it is part of
+          - not anaphor.type is time
+          - type is time
+          - all of:
+              - anaphor.semantic_class is not date
+              - type in [event, person]
     prefer:
       - highest boosted.link
   score: boosted.score

@@ -1,0 +1,21 @@
+rule: gbm
+about: Pagel's gradient boosting model finds the anaphor, and then its likeliest pair.
+source: Pagel 2018, section 5.2
+models: [gbm]
+parameters:
+  min_anaphor: 0.152
+  min_link: 0.398
+anaphor:
+  - determiner in [definite, demonstrative, possessive]
+  - not is_pronoun
+  - not is_name
+  - not contains_mention
+  - not is_given
+  - gbm.anaphor >= $min_anaphor
+antecedent:
+  where:
+    - sentence_distance <= 4
+    - gbm.link >= $min_link
+  prefer:
+    - highest gbm.link
+score: gbm.link
