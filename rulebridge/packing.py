@@ -20,12 +20,12 @@ BUILT_IN: dict[str, Callable[..., Any]] = {
     "set": lambda *items: set(items),
     "Counter": Counter,
     "Path": Path,
-    "ndarray": lambda kind, shape, data: np.frombuffer(data, kind).reshape(shape),
+    "ndarray": lambda kind, shape, data: np.frombuffer(data, kind).reshape(shape).copy(),
 }
 
 
 def packed(value: object) -> bytes:
-    return zlib.compress(_encoded(value), 1)
+    return zlib.compress(encoded(value), 1)
 
 
 def unpacked(data: bytes, *classes: type) -> Any:
@@ -42,7 +42,7 @@ def unpacked(data: bytes, *classes: type) -> Any:
     return decoded(zlib.decompress(data))
 
 
-def _encoded(value: object) -> bytes:
+def encoded(value: object) -> bytes:
     return bytes(msgpack.packb(value, default=_tagged, strict_types=True, unicode_errors="surrogatepass"))
 
 
@@ -64,4 +64,4 @@ def _tagged(value: Any) -> object:
             parts = [getattr(value, field.name) for field in fields(value)]
         case _:
             raise TypeError(f"cannot pack a {name}")
-    return msgpack.ExtType(0, _encoded([name, *parts]))
+    return msgpack.ExtType(0, encoded([name, *parts]))

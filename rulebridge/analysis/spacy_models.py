@@ -1,6 +1,5 @@
 """spaCy's models: an installed one if there is one, else a copy fetched once into the user's cache."""
 
-import asyncio
 import sys
 from contextlib import suppress
 from functools import cache
@@ -25,10 +24,13 @@ def load_model(language: str) -> "Language":
     import spacy
     from thinc.api import use_ops
 
-    name = MODELS[language]
-    source = name if find_spec(name) else _cached_model(name)
     with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is faster by a third
-        return spacy.load(source)
+        return spacy.load(source_of(language))
+
+
+def source_of(language: str) -> str | Path:
+    name = MODELS[language]
+    return name if find_spec(name) else _cached_model(name)
 
 
 @cache
@@ -54,6 +56,8 @@ def _frequency_ranks(nlp: "Language") -> dict[int, int]:
 def _cached_model(name: str) -> Path:
     folder = cache_folder() / "spacy" / f"{name}-{VERSION}"
     if not folder.is_dir():
+        import asyncio
+
         print(f"Fetching spaCy's {name} (about 40 MB) from conda-forge into {folder}, once.", file=sys.stderr)
         with file_errors(folder):
             folder.parent.mkdir(parents=True, exist_ok=True)

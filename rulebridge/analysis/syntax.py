@@ -13,7 +13,7 @@ from rulebridge.cache import Entry
 from rulebridge.document import Document, Span, Words
 from rulebridge.formats.labels import labels_version
 from rulebridge.formats.spacy_docs import words_of
-from rulebridge.packing import packed, unpacked
+from rulebridge.packing import encoded, packed, unpacked
 from rulebridge.versions import code_version
 
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ def parse(documents: Sequence[Document], language: str) -> list[Document]:
     return list(map(_with_words, documents, parsed))
 
 
-def _key(document: Document, language: str) -> Iterator[str]:
-    yield from (code_version(), labels_version(language), language, document.text, repr(document.words))
+def _key(document: Document, language: str) -> Iterator[str | bytes]:
+    yield from (code_version(), labels_version(language), language, document.text, encoded(document.words))
 
 
 def _parse(documents: Sequence[Document], language: str) -> list[Words]:

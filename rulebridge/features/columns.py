@@ -5,9 +5,11 @@
 ([True, False, True], [0, 0, 1])
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 from typing import Any
 
 import numpy as np
@@ -27,7 +29,7 @@ class WordColumn:
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "WordColumn":
-        code = {word: number for number, word in enumerate(dict.fromkeys(words))}
+        code = defaultdict[str, int](count().__next__)
         return cls(np.fromiter(map(code.__getitem__, words), np.intp, len(words)), list(code))
 
     @classmethod
@@ -48,23 +50,24 @@ class WordColumn:
     def at(self, row: int | np.integer[Any]) -> str:
         return self.words[int(self.codes[row])]
 
+    @cached_property
     def _distinct(self) -> tuple[list[str], Indices]:
         used = np.zeros(len(self.words), bool)
         used[self.codes] = True
-        return [self.words[code] for code in np.flatnonzero(used).tolist()], (np.cumsum(used) - 1)[self.codes]
+        return list(compress(self.words, used.tolist())), (np.cumsum(used) - 1)[self.codes]
 
     def apply(self, function: Callable[[str], Any], dtype: type = float) -> NDArray[Any]:
-        words, positions = self._distinct()
+        words, positions = self._distinct
         return np.fromiter(map(function, words), dtype, len(words))[positions]
 
     def test(self, holds: Callable[[str], object]) -> BoolColumn:
-        return self.apply(lambda word: bool(holds(word)), bool)
+        return self.apply(holds, bool)
 
     def among(self, *words: str) -> BoolColumn:
         return self.apply(frozenset(words).__contains__, bool)
 
     def map(self, function: Callable[[str], str | None]) -> "WordColumn":
-        words, positions = self._distinct()
+        words, positions = self._distinct
         return WordColumn.of([function(word) or "" for word in words])[positions]
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from rulebridge.document import Document, Phrase, Span
 from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, ranges
 from rulebridge.features.words import WordTable
-from rulebridge.lexicon import Lexicon, WordList
+from rulebridge.lexicon import Lexicon, WordList, fold
+from rulebridge.packing import encoded
+from rulebridge.versions import digest
 
 MENTION, CLAUSE, WORD, SENTENCE = range(4)
 MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")
@@ -61,6 +63,14 @@ class Mentions:
         other = copy(self)
         other.lexicon, other.columns = lexicon, {}
         return other
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the documents that the table is made from."""
+        return digest(
+            encoded([*vars(replace(each, mentions=None)).values(), list(map(list, each.mentions or ()))])
+            for each in self.documents
+        )
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -118,14 +128,28 @@ class Mentions:
     def head_in(self, words: WordList) -> BoolColumn:
         """Whether a list holds the head, the head's own head if it is a compound, or a phrase around it."""
         if words not in self.columns:
-            lemma, form = self.words.lemma[self.head], self.words.form[self.head]
-            found = lemma.test(words.holds) | (form.apply(words.labels.__contains__, bool) & ~self._is_inflected)
+            (lemma, form), (is_compound, compounds) = self._heads, self._compounds(words)
+            found = lemma.test(words.labels.__contains__)
+            found[is_compound] = compounds.test(words.holds)
+            found |= form.test(words.labels.__contains__) & ~self._is_inflected
             for column in (lemma, form) if words.phrases else ():
                 for row in np.flatnonzero(column.apply(words.phrases.__contains__, bool)).tolist():
                     if phrase := self._phrase_around_head(row, words.phrases[column.at(row)]):
                         found[row] = phrase not in words.excluded
             self.columns[words] = found
         return np.asarray(self.columns[words])
+
+    @cached_property
+    def _heads(self) -> tuple[WordColumn, WordColumn]:
+        return self.words.lemma[self.head], self.words.form[self.head]
+
+    def _compounds(self, words: WordList) -> tuple[BoolColumn, WordColumn]:
+        """The heads that a list may hold under another spelling. Most lists split words alike, so they share this."""
+        if words.heads not in self.columns:
+            is_compound = self._heads[0].test(lambda word: words.heads(fold(word)) != (word,))
+            self.columns[words.heads] = is_compound, self._heads[0][is_compound]
+        found: tuple[BoolColumn, WordColumn] = self.columns[words.heads]
+        return found
 
     @cached_property
     def _is_inflected(self) -> BoolColumn:

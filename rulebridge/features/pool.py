@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, ranges
 from rulebridge.features.mentions import MENTION, Mentions
+from rulebridge.versions import digest
 
 NEARBY = 40  # mentions
 OPENING = 6  # mentions
@@ -30,6 +31,10 @@ class Pairs:
 
     def only(self, keep: BoolColumn | Indices) -> "Pairs":
         return Pairs(self.mentions, self.anaphor[keep], self.candidate[keep])
+
+    @cached_property
+    def digest(self) -> str:
+        return digest([self.mentions.digest, self.anaphor.tobytes(), self.candidate.tobytes()])
 
     @cached_property
     def rivals(self) -> Groups:

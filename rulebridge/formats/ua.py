@@ -78,7 +78,7 @@ class Part:
 
 
 def recognises(text: str) -> bool:
-    return bool(re.search(r"(?m)^#[ \t]*global\.columns[ \t]*=.*\bIDENTITY\b", text))
+    return "IDENTITY" in text and bool(re.search(r"(?m)^#[ \t]*global\.columns[ \t]*=.*\bIDENTITY\b", text))
 
 
 def parts(text: str, path: Path) -> Iterator[Part]:

@@ -6,7 +6,7 @@
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulebridge.errors import Place, RulebridgeError, suggest
@@ -14,6 +14,7 @@ from rulebridge.files import SHIPPED
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
 from rulebridge.lexicon.wordlist import SUFFIXES, WordList, fold
+from rulebridge.versions import stamps
 
 __all__ = ["Counts", "Lexicon", "WordList", "fold"]
 
@@ -79,4 +80,10 @@ class Lexicon:
 
     @cached_property
     def counts(self) -> Counts:
-        return Counts.load(self.counts_file)
+        return _shared_counts(self.counts_file, *stamps([self.counts_file]).values())
+
+
+@lru_cache(maxsize=4)
+def _shared_counts(path: Path, *stamp: object) -> Counts:
+    """The rules and the models mostly use the same tables."""
+    return Counts.load(path)

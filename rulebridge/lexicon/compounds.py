@@ -24,6 +24,8 @@ class Compounds:
         return self.load_stems()
 
     def _heads(self, word: str) -> tuple[str, ...]:
+        if not self.links and "-" not in word:
+            return (word,)
         last = word.rpartition("-")[2] or word
         heads = dict.fromkeys([word, last])
         if self.links and len(last) <= MAX_LENGTH:

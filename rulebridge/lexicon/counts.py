@@ -14,7 +14,7 @@ from rulebridge.files import replacing
 
 Array = NDArray[Any]
 FORMAT = 1
-CHUNK = 8192  # pairs of vectors multiplied at once
+CHUNK = 2048  # pairs of vectors multiplied at once
 
 
 def class_word(name: str) -> str:
@@ -146,7 +146,7 @@ class Counts:
     def vectors(self) -> Array:
         """Of length 1; the last row, for nouns too rare to have one, is NaN."""
         stored = self.arrays["vectors"].astype(np.float32)
-        return _unit(np.vstack([stored, np.zeros((1, stored.shape[1]), np.float32)]))
+        return np.ascontiguousarray(_unit(np.vstack([stored, np.zeros((1, stored.shape[1]), np.float32)])))
 
     def vector_ids(self, nouns: Array) -> Array:
         return np.where(nouns < len(self.vectors) - 1, nouns, -1)
@@ -181,5 +181,7 @@ def _unit(vectors: Array) -> Array:
 
 def _cosines(left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
     chunks = (slice(start, start + CHUNK) for start in range(0, len(left_rows), CHUNK))
-    parts = [np.einsum("ij,ij->i", left[left_rows[chunk]], right[right_rows[chunk]]) for chunk in chunks]
+    parts = [
+        np.einsum("ij,ij->i", left.take(left_rows[chunk], 0), right.take(right_rows[chunk], 0)) for chunk in chunks
+    ]
     return np.concatenate([*parts, []])

@@ -2,22 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from rulebridge.cache import cached, is_caching
 from rulebridge.errors import Place, RulebridgeError
-from rulebridge.features import Column, Feature, Mentions, Pairs
+from rulebridge.features import Column, Feature, Mentions, Pairs, WordColumn
 from rulebridge.features.vocabulary import describe
 from rulebridge.files import SHIPPED
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import FrozenLexicon
 from rulebridge.models.card import Card, digest_of
+from rulebridge.packing import packed, unpacked
+from rulebridge.versions import code_version, digest, files_version
 
 T = TypeVar("T", Mentions, Pairs)
+WORTH_KEEPING = 1000  # rows
 Reason = tuple[str, str, float]  # an input, its value as text, and what it added to the score
 
 
 class Model(ABC):
+    keeps_columns = True  # False if they depend on more than the model's folder
+
     def __init__(self, card: Card) -> None:
         self.card, self.name, self.about = card, card.folder.name, card.spec.about
 
@@ -39,14 +45,24 @@ class Model(ABC):
 
     def mention_feature(self, method: Callable[[Mentions], Column], values: Sequence[str] = ()) -> Feature[Any]:
         """A method as the feature `MODEL.METHOD`; its docstring and return type serve as for any feature."""
-        return describe(
-            method, f"{self.name}.{method.__name__}", lambda table: method(self.own(table)), False, "", values
-        )
+        return describe(method, f"{self.name}.{method.__name__}", partial(self._column, method), False, "", values)
 
     def pair_feature(self, method: Callable[[Pairs], Column], values: Sequence[str] = ()) -> Feature[Any]:
-        return describe(
-            method, f"{self.name}.{method.__name__}", lambda table: method(self.own(table)), True, "", values
-        )
+        return describe(method, f"{self.name}.{method.__name__}", partial(self._column, method), True, "", values)
+
+    def _column(self, method: Callable[[T], Column], table: T) -> Any:
+        """Kept in the cache, so that after a rule was edited the model need not look at the same rows again."""
+        if table.lexicon is not self.lexicon:
+            return self.value(method.__name__, self.own(table))
+        if not (self.keeps_columns and is_caching() and len(table) >= WORTH_KEEPING):
+            return method(table)
+        key = [self._version, method.__name__, table.digest]
+        return unpacked(cached("column", key, lambda: packed(method(table))), WordColumn)
+
+    @cached_property
+    def _version(self) -> str:
+        files = [*sorted(self.card.folder.iterdir()), *self.lexicon.files()]
+        return digest([code_version(), repr((self.card.spec, self.card.digests)), files_version(files)])
 
     def value(self, word: str, table: Mentions | Pairs) -> Any:
         """The column of one of the model's own features, computed once."""

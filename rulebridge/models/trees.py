@@ -1,12 +1,14 @@
 """Gradient-boosted trees over inputs from the vocabulary."""
 
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from rulebridge.features import NumberColumn
 from rulebridge.features.columns import Indices
+from rulebridge.models.forest import MAX_LEAVES, Forest
 from rulebridge.models.inputs import Inputs, Matrix, Table, shown
 from rulebridge.models.model import Reason
 
@@ -17,17 +19,25 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Trees:
     inputs: Inputs
-    booster: "Booster"
+    text: str  # the trees, as LightGBM writes them
     derived: tuple[str, ...] = ()  # names of further columns, which the model itself computes
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Trees":
+        return cls(Inputs(**stored["inputs"]), stored["trees"], tuple(stored["derived"]))
+
+    @cached_property
+    def forest(self) -> Forest:
+        return Forest(self.text)
+
+    @cached_property
+    def booster(self) -> "Booster":
         from lightgbm import Booster
 
-        return cls(Inputs(**stored["inputs"]), Booster(model_str=stored["trees"]), tuple(stored["derived"]))
+        return Booster(model_str=self.text)
 
     def as_json(self) -> dict[str, Any]:
-        return {"inputs": asdict(self.inputs), "derived": self.derived, "trees": self.booster.model_to_string()}
+        return {"inputs": asdict(self.inputs), "derived": self.derived, "trees": self.text}
 
     def matrix(self, table: Table, rows: Indices, derived: Matrix | None = None) -> Matrix:
         given = self.inputs.matrix(table, rows)
@@ -35,11 +45,15 @@ class Trees:
 
     def scores(self, matrix: Matrix) -> NumberColumn:
         """Log-odds."""
-        return np.asarray(self.booster.predict(matrix, raw_score=True, num_threads=1) if len(matrix) else [], float)
+        if not len(matrix):
+            return np.zeros(0)
+        if self.forest.width > MAX_LEAVES:
+            return np.asarray(self.booster.predict(matrix, raw_score=True, num_threads=1), float)
+        return self.forest.scores(matrix)
 
     def importance(self) -> dict[str, float]:
         """Each input's total gain, relative to the highest (Friedman's relative variable importance)."""
-        gains = self._by_name(self.booster.feature_importance("gain"))
+        gains = self._by_name(self.forest.gains)
         return {name: round(100 * gain / (max(gains.values()) or 1), 1) for name, gain in gains.items()}
 
     def explain(self, table: Table, row: int, derived: Matrix | None = None) -> list[Reason]:

@@ -1,7 +1,9 @@
 """A run's input as shards, each resolved by whichever worker is free, and kept until the run is done."""
 
+import gc
 import os
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
@@ -58,12 +60,25 @@ class Order:
 
     def _fill(self, shard: list[Piece]) -> bytes:
         loaded = _loaded(self)
-        part = Part.of((partial(piece.read, loaded.resolver.lang) for piece in shard), loaded.resolver, self.wanted)
+        with _collecting_afterwards():
+            part = Part.of((partial(piece.read, loaded.resolver.lang) for piece in shard), loaded.resolver, self.wanted)
         cut = tuple(f"{piece.path}:" for piece in shard if piece.reader)
         if self.wanted.documents and (gaps := [note for note in part.notes.unread if note.startswith(cut)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
         part.versions = {language: loaded.version(language) for language in part.languages}
         return packed(part)
+
+
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """A shard's many objects live until it is done, so looking for garbage before that mostly wastes time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.collect(1)
+        gc.set_threshold(*usual)
 
 
 class _Loaded:

@@ -50,7 +50,8 @@ def fit_trees(
     data = lightgbm.Dataset(
         examples.matrix, examples.is_right, categorical_feature=words, params={"feature_pre_filter": False}
     )
-    return Trees(inputs, lightgbm.train(parameters, data, job.spec.setting(f"{part}_trees", int)), tuple(derived))
+    booster = lightgbm.train(parameters, data, job.spec.setting(f"{part}_trees", int))
+    return Trees(inputs, booster.model_to_string(), tuple(derived))
 
 
 def _softmax_loss(lists: Indices, examples: Examples) -> Callable[[NumberColumn, Any], tuple[Any, Any]]:

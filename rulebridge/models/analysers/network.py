@@ -8,14 +8,16 @@ many times faster than decision trees over the same clues.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from rulebridge.features.columns import BoolColumn, Indices, WordColumn
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Array = NDArray[Any]
 Clue = Array | tuple[Array, ...]  # a column of whole numbers, or several that count as one
@@ -89,8 +91,10 @@ class Network:
         return np.asarray(selector(self.vector_of_slot.take(clues), len(self.vectors)) @ self.vectors)
 
 
-def selector(rows: Array, size: int) -> csr_array:
+def selector(rows: Array, size: int) -> "csr_array":
     """The sparse matrix that sums, for each line of `rows`, those rows of a matrix."""
+    from scipy.sparse import csr_array  # slow to import, and analysed input needs no network
+
     bounds = np.arange(0, rows.size + 1, rows.shape[1], dtype=np.int32)
     return csr_array((np.ones(rows.size, np.float32), rows.ravel().astype(np.int32), bounds), (len(rows), size))
 
