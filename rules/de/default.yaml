@@ -9,7 +9,7 @@ precedence:
   - place-part: {score: 0.52}
   - organization-part: {window: 5, score: 0.45}
   - state-body: {window: 5, score: 0.4}
-  - reason-or-result: {score: 0.38}
+  - reason-or-result: {score: 0.29}
   - fixed-phrase
   - boosted: {min_score: 0.12}      # a link helps F1 if it is right more often than half of F1
 fallback: boosted-ranking
