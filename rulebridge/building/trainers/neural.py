@@ -1,0 +1,35 @@
+"""Training `neural`. Each part of the corpus gets networks that have not seen it, and the model is all of them.
+
+So the later stages, which are those of `boosted`, learn from held-out scores at no further cost.
+"""
+
+import numpy as np
+
+from rulebridge.building.trainers import Job
+from rulebridge.building.trainers.boosted import LIKELY, fit_anaphors, fit_later_stages
+from rulebridge.features import NumberColumn
+from rulebridge.features.pool import pool
+from rulebridge.models.neural import blend, entity_scores, require_extra
+from rulebridge.models.siblings import one_per_entity, softmax
+
+
+def fit(job: Job) -> dict[str, float]:
+    require_extra()
+    from rulebridge.building.trainers.neural_learner import Learner
+    from rulebridge.models.neural.ensemble import Ensemble
+
+    learner = Learner(job)
+    finders, odds = learner.anaphor_networks()
+    trees, by_trees = fit_anaphors(job)
+    anaphor = [blend(job.spec, part.mentions, *both) for part, *both in zip(job.parts, odds, by_trees, strict=True)]
+    rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
+    pairs = [pool(part.mentions, some) for part, some in zip(job.parts, rows, strict=True)]
+    rankers, link = learner.link_networks(pairs)
+    Ensemble(job.spec, learner.evidence, {"anaphor": finders, "link": rankers}).save(job.folder)
+
+    entities, first = [], list[NumberColumn]()
+    for table, scores in zip(pairs, link, strict=True):
+        closest, entity = one_per_entity(table)
+        entities.append(closest)
+        first.append(entity_scores(entity, softmax(table, scores)))
+    return fit_later_stages(job, {"anaphor": trees}, entities, anaphor, first)

@@ -1,0 +1,48 @@
+"""The encoder's linear layers in 8-bit integers, which nearly doubles its speed on an x86 processor.
+
+A few channels and tokens of RoBERTa hold huge values, which would use up the whole range. So wide channels are
+narrowed beforehand (SmoothQuant, Xiao et al. 2023), and each token has its own scale.
+"""
+
+import torch
+from torch import Tensor, nn
+
+SMOOTHING = 0.7
+RANGE = 63  # of the inputs: seven bits, since AVX2 adds pairs of products in sixteen
+
+
+class Int8Linear(nn.Module):
+    def __init__(self, linear: nn.Linear, example: Tensor) -> None:
+        super().__init__()
+        width = example.flatten(0, -2).abs().mean(0)
+        self.narrowing = (width / width.median()).clamp(min=1) ** -SMOOTHING
+        weight = linear.weight / self.narrowing
+        self.bias, self.scales = linear.bias, weight.abs().amax(1) / 127
+        self.zeros = torch.zeros(len(weight), dtype=torch.long)
+        self.packed = torch.ops.onednn.qlinear_prepack((weight / self.scales[:, None]).round().to(torch.int8), None)
+
+    def forward(self, values: Tensor) -> Tensor:
+        values = values * self.narrowing
+        peak = torch.maximum(values.amax(-1, keepdim=True), -values.amin(-1, keepdim=True))
+        whole = values.mul_(RANGE / peak).add_(RANGE + 1.5).to(torch.uint8)
+        product = torch.ops.onednn.qlinear_pointwise(
+            *(whole, 1 / RANGE, RANGE + 1, self.packed, self.scales, self.zeros),
+            *(None, 1.0, 0, torch.float32, "none", [], ""),
+        )
+        return torch.addcmul(self.bias, product, peak, out=product)
+
+
+def is_supported(device: torch.device) -> bool:
+    return device.type == "cpu" and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+
+
+@torch.no_grad()
+def quantise(model: nn.Module, example: Tensor) -> None:
+    """Replace the model's linear layers. The example, a row of token numbers, shows which channels are wide."""
+    linears = {name: module for name, module in model.named_modules() if isinstance(module, nn.Linear)}
+    seen: dict[nn.Module, Tensor] = {}
+    for linear in linears.values():
+        linear.register_forward_pre_hook(lambda module, inputs: seen.update({module: inputs[0]}))
+    model(example)
+    for name, linear in linears.items():
+        model.set_submodule(name, Int8Linear(linear, seen[linear]))

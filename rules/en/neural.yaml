@@ -1,0 +1,16 @@
+rule: neural
+about: The neural model finds the anaphor and ranks its candidates.
+models: [neural]
+parameters:
+  min_anaphor: 0.21
+  min_score: 0.05
+anaphor:
+  - neural.anaphor >= $min_anaphor
+antecedent:
+  where:
+    - neural.best_score >= $min_score
+  prefer:
+    - highest neural.link
+    - highest neural.direct
+score: neural.score
+relation: neural.relation
