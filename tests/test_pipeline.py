@@ -64,5 +64,5 @@ def test_a_model_that_cannot_be_fetched_says_how_to_install_it(tmp_path, monkeyp
     monkeypatch.setattr("rattler.Gateway", no_network)
     monkeypatch.setattr(spacy_models, "find_spec", lambda name: None)
     with pytest.raises(RulebridgeError, match=r"no network.*python -m spacy download de_core_news_md"):
-        spacy_models.load_model.__wrapped__("de")
+        spacy_models.source_of("de")
     assert list((tmp_path / "spacy").iterdir()) == []

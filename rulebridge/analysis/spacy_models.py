@@ -16,11 +16,20 @@ if TYPE_CHECKING:
 
 MODELS = {"en": "en_core_web_md", "de": "de_core_news_md"}
 VERSION = "3.8.0"
+MAX_VOCABULARY = 300_000
 RANKED = {"de"}  # models that list the spellings they have vectors for from the most frequent down
 
 
-@cache
 def load_model(language: str) -> "Language":
+    """spaCy remembers every word that it has met, so over a large corpus the model is loaded afresh now and then."""
+    if len(_loaded(language).vocab) > MAX_VOCABULARY:
+        for remembered in (_loaded, known_verbs, _frequency_ranks):
+            remembered.cache_clear()
+    return _loaded(language)
+
+
+@cache
+def _loaded(language: str) -> "Language":
     import spacy
     from thinc.api import use_ops
 

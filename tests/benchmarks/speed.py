@@ -15,6 +15,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from functools import cache, cached_property
 from pathlib import Path
@@ -27,7 +28,8 @@ from rulebridge.files import cache_folder
 
 RULEBRIDGE = (sys.executable, "-c", "from rulebridge.cli import main; main()")
 BARE = ("--no-cache", "--no-report")
-COPIES, NOVEL, TEXTS = 6, 300_000, 50_000  # of the corpus, which makes a million words; and words of raw text
+COPIES = 6  # of the corpus: a million words
+TEXTS, NOVEL = 30_000, {"en": 300_000, "de": 100_000}  # words of raw text
 PARSE = """
 import conllu, pathlib, sys
 for file in sorted(pathlib.Path(sys.argv[1]).rglob("*.conllu")):
@@ -62,7 +64,7 @@ class Cost(NamedTuple):
 
 
 def measure(*command):
-    """Processor time and peak memory include the worker processes."""
+    """Processor time includes the worker processes; peak memory is that of the largest process."""
     start = time.perf_counter()
     with TemporaryFile("w+") as errors:
         process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors)
@@ -155,6 +157,7 @@ class Benchmark:
             command = "run", self.corpus, "--lang", self.language, "--rules", "edited.yaml", "--out", "rerun"
             Path("edited.yaml").write_text(EDITED.format(rules=rules, window=1))
             yield row(f"Rerun under `--watch`, `{rules}` / `conllu.parse`", self.watched(command, rules), baseline, 1)
+            rulebridge(*command)
             Path("edited.yaml").write_text(EDITED.format(rules=rules, window=3))
             yield row(f"Rerun as a new process, `{rules}` / `conllu.parse`", rulebridge(*command), baseline, 2)
 
@@ -205,7 +208,7 @@ class Benchmark:
         )
 
     def length(self):
-        sizes = round(NOVEL * self.scale / 10), round(NOVEL * self.scale)
+        sizes = [round(NOVEL[self.language] * self.scale * share) for share in (0.1, 1)]
         short, long = (self.run(self.prose(words, words), "default") for words in sizes)
         yield row(
             "One raw text ten times as long", long, short, 12, note=f"{sizes[1]:,} words, {long.megabytes:.0f} MB"
@@ -217,7 +220,10 @@ class Benchmark:
             self.run(self.large, "default", "--jobs", 2, out="two"),
         )
         is_same = all(file.read_bytes() == Path("two", file.name).read_bytes() for file in Path("default").iterdir())
-        note = "identical output" if is_same else "OTHER OUTPUT"
+        with ThreadPoolExecutor() as threads:
+            alone, both = python(PARSE, self.corpus), max(threads.map(python, [PARSE] * 2, [self.corpus] * 2))
+        ceiling = f"two unrelated processes reach {2 * alone.clock / both.clock:.2f}"
+        note = f"{'identical output' if is_same else 'OTHER OUTPUT'}; {ceiling}"
         yield row("Speed of `--jobs 2` / `--jobs 1`", two, one, least=1.7, note=note)
 
     def commands(self, size):

@@ -1,0 +1,71 @@
+"""A file gives the same documents, line numbers included, however it is cut."""
+
+import gzip
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebridge.errors import RulebridgeError
+from rulebridge.formats import pieces, read_file
+
+WORD = "1\tHouses\thouse\tNOUN\t_\t_\t0\troot\t_\t{}\n\n"
+PARTS = {
+    "conllu": [
+        *(
+            "# newdoc\n",
+            "# newdoc id = a\n",
+            "#newdoc id = ä\n",
+            "# global.Entity = etype-eid\n",
+            "# global.Entity = eid-etype\n",
+        ),
+        *map(WORD.format, ["_", "Entity=(place-object)", "Entity=(place-object"]),
+    ],
+    "conll": [
+        f"#begin document (a); part {n}\na 0 0 Häuser {chain}\n#end document\n" for n, chain in enumerate(["(1)", "(1"])
+    ],
+    "jsonl": ['{"text": "Häuser"}\n', '{"id": "a", "text": "Houses"}\n', "\n"],
+}
+
+
+def in_pieces(path, size, block=1000):
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in {"SHARD": size, "ANNOTATED": 1, "BLOCK": block}.items():
+            patch.setattr(pieces, name, value)
+        return [piece for shard in pieces.shards([path]) for piece in shard]
+
+
+def readings(cut):
+    return [reading for piece in cut for reading in piece.read("en")]
+
+
+@pytest.mark.parametrize("suffix", PARTS)
+@given(data=st.data(), size=st.integers(1, 300), block=st.integers(150, 300), line_end=st.sampled_from(["\n", "\r\n"]))
+def test_pieces_hold_what_the_file_does(suffix, data, size, block, line_end):
+    parts = [*data.draw(st.lists(st.sampled_from(PARTS[suffix]), min_size=5, max_size=30)), PARTS[suffix][-2]]
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, f"a.{suffix}")).write_bytes("".join(parts).replace("\n", line_end).encode())
+        assert readings(in_pieces(path, size, block)) == list(read_file(path, "en"))
+
+
+@pytest.mark.parametrize("suffix", PARTS)
+def test_a_large_file_is_cut_even_if_compressed(write, suffix):
+    path = write(f"a.{suffix}.gz", gzip.compress("".join(PARTS[suffix] * 50).encode()))
+    assert len(cut := in_pieces(path, 500)) > 3
+    assert max(len(piece.data) for piece in cut) < 1000
+    assert readings(cut) == list(read_file(path, "en"))
+
+
+def test_utf_16_is_read_whole(write):
+    path = write("a.jsonl", "".join(PARTS["jsonl"] * 50).encode("utf-16"))
+    assert readings(in_pieces(path, 100)) == list(read_file(path, "en"))
+
+
+def test_a_fault_is_given_with_its_line_in_the_file_and_what_it_costs(write):
+    lines = [json.dumps({"text": "Houses"})] * 20
+    lines[11] = "{ not a line of JSON"
+    with pytest.raises(RulebridgeError, match=r"a.jsonl:12: expected .*; lines 11 to 15 are left out"):
+        readings(in_pieces(write("a.jsonl", "\n".join(lines)), 90))
