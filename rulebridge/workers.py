@@ -7,10 +7,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
+from time import sleep
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebridge.cache import caching, is_caching, read_checked, write_checked
@@ -19,7 +19,6 @@ from rulebridge.versions import code_version
 
 AHEAD = 3  # shards under way for each worker: enough to keep it busy, and a bound on memory
 PATIENCE = 30  # seconds to wait for a scheduler, and for its first worker
-IDLE = 60  # seconds after which a process without work ends, so that none outlives a killed run for long
 DEVICE = "RULEBRIDGE_DEVICE"
 THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 T = TypeVar("T")
@@ -124,14 +123,26 @@ def _processes(jobs: int) -> Iterator[Executor]:
     from joblib.externals.loky import ProcessPoolExecutor
 
     threads = {name: os.environ.get(name, str(max(cpu_count() // jobs, 1))) for name in THREADS}
-    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process to handle
-    executor = ProcessPoolExecutor(jobs, timeout=IDLE, initializer=deaf, env=threads)
+    executor = ProcessPoolExecutor(jobs, initializer=_serve, initargs=(os.getpid(),), env=threads)
     try:
         yield executor
     except BrokenExecutor:
         raise RulebridgeError("a worker died, perhaps for lack of memory; try again with fewer --jobs") from None
     finally:
         executor.shutdown(kill_workers=True)
+
+
+def _serve(parent: int) -> None:
+    """Ctrl+C is for the main process to handle; and if that is killed, its workers end too."""
+
+    def follow() -> None:
+        while os.getppid() == parent:
+            sleep(1)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":  # elsewhere, a process keeps its dead parent's number
+        Thread(target=follow, daemon=True).start()
 
 
 @contextmanager
