@@ -40,6 +40,7 @@ class SpanLink(NamedTuple):
 
 @dataclass
 class BridgingResolver:
+    nlp: Language
     lang: str
     rules: str
     lexicons: str | None
@@ -55,23 +56,33 @@ class BridgingResolver:
 
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
 
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        from rulebridge.analysis.spacy_models import known_verbs
+
+        return known_verbs(self.nlp)
+
     def __getstate__(self) -> dict[str, Any]:
-        """Another process loads the rules itself."""
-        return {name: value for name, value in vars(self).items() if name != "resolver"}
+        """Another process loads the rules itself, and needs no second pipeline."""
+        kept = {name: value for name, value in vars(self).items() if name not in ("resolver", "nlp")}
+        return kept | {"verbs": self.verbs}
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
+        from rulebridge.analysis.missed_verbs import restore_verbs
         from rulebridge.formats import Reading
         from rulebridge.formats.spacy_pipelines import document_of
 
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
-            documents = (
+            documents = [
                 document_of(doc, str(number), self.lang, Place("Doc"), self.mentions_key, self.chains_key)
                 for number, doc in enumerate(batch)
-            )
+            ]
+            for document in documents:
+                restore_verbs(document.words, self.verbs)
             found = defaultdict(list)
             for link in self.resolver.links(Reading(document) for document in documents if document.words):
                 offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
@@ -115,6 +126,8 @@ def make_component(
     mentions_key: str,
     chains_key: str,
 ) -> BridgingResolver:
-    component = BridgingResolver(nlp.lang or "", rules, lexicons, coref, oracle, spans_key, mentions_key, chains_key)
+    component = BridgingResolver(
+        nlp, nlp.lang or "", rules, lexicons, coref, oracle, spans_key, mentions_key, chains_key
+    )
     _ = component.resolver  # faulty rules are reported now, not at the first text
     return component

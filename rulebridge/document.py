@@ -79,6 +79,7 @@ class Document:
     has_chains: bool = False
     genre: str = ""
     has_singletons: bool = True  # False where the given mentions are only those in chains
+    has_found_chains: bool = False  # they are the analyser's, not the input's
 
     def phrase(self, start: int, end: int) -> "Phrase":
         start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]

@@ -1,5 +1,6 @@
 """Reading and writing files, and finding the ones that ship with the package."""
 
+import logging
 import lzma
 import os
 import re
@@ -97,6 +98,7 @@ def decode(data: bytes, path: Path | str) -> str:
     """The text of a file, with its line ends as they are."""
     from bs4 import UnicodeDammit  # slow to import, and --help reads no file
 
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we say ourselves what is wrong with a binary file
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
     if text is None or BINARY.search(text[:10_000]):
         raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))
@@ -128,6 +130,8 @@ def write_text(path: Path, text: str) -> None:
 @contextmanager
 def staging(folder: Path, inputs: Iterable[Path]) -> Iterator[Path]:
     """A scratch folder, whose files go into `folder` at the end: all of them or none."""
+    if folder.is_file():
+        raise RulebridgeError("this is a file, and the output needs a folder; choose another --out", Place(folder))
     with file_errors(folder), TemporaryDirectory(prefix="rulebridge-") as scratch:
         yield Path(scratch)
         publish({file: folder / file.relative_to(scratch) for file in files_below(Path(scratch))}, inputs)

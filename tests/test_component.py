@@ -88,3 +88,9 @@ def test_faults_are_reported_when_the_component_is_added():
         spacy.blank("en").add_pipe("rulebridge", config={"rules": "defualt"})
     with pytest.raises(RulebridgeError, match="unknown language 'sv'"):
         spacy.blank("sv").add_pipe("rulebridge")
+
+
+def test_a_verb_that_spacy_takes_for_a_noun_is_restored():
+    english = load_model("en")
+    component = english.create_pipe("rulebridge")
+    assert pairs(component(english("We bought a house. The roof leaks."))) == [("The roof", "a house")]

@@ -23,7 +23,7 @@ groups:
     - victim, survivor, cause, damage, wreckage, rescuer, epicenter, epicentre, aftershock, casualty
   war, battle:
     - enemy, front, soldier, troop, casualty, ceasefire, battlefield
-  book, novel, story, article, poem, essay, paper:
+  book, novel, memoir, biography, cookbook, textbook, report, story, article, poem, essay, paper:
     - author, writer, reader, title, chapter, page, plot, ending, cover, character, narrator, publisher, hero, preface
   film, movie, play, show, opera, musical, series:
     - director, actor, actress, cast, plot, scene, script, audience, ending, soundtrack, premiere, ticket, episode

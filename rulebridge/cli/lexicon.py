@@ -76,6 +76,7 @@ def count(
     with progress_bar("Counting") as progress:
         counts = count_corpus(input_files(corpus), lexicon, out, Workers(jobs, cluster), progress)
     typer.echo(f"{out}: {len(counts.nouns):,} nouns, {len(counts.table('modifiers').keys):,} pairs of them")
+    typer.echo("Written rules that take their lexicons from there now use these tables in place of the shipped ones.")
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """What a run shows in the terminal."""
 
+import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from rich.table import Table
 
 from rulebridge.files import LANGUAGES
 
+FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all
 NOTES = {
     "skipped": "Files passed over",
@@ -68,6 +70,8 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
     _show_rules(summary)
     if "resolution" in summary:
         _show_scores(summary)
+    elif 0 < summary["links"] <= FEW_LINKS:
+        _show_links(folder / "links.jsonl")
     if "status" in summary:
         _show_status(summary["status"])
     if "judgements" in summary:
@@ -83,6 +87,12 @@ def show_notes(lists: dict[str, Any], rest: str = "") -> None:
             shown = notes[:SHOWN] if rest else notes
             more = [f"... and {len(notes) - SHOWN} more{rest}"] * (len(notes) > len(shown))
             print(f"{heading}: {len(notes)}", *shown, *more, sep="\n  ", file=sys.stderr)
+
+
+def _show_links(path: Path) -> None:
+    links = map(json.loads, path.read_bytes().splitlines())
+    rows = ([link["anaphor"]["text"], link["antecedent"]["text"], link["rule"]] for link in links)
+    show_table(["Anaphor", "Antecedent", "Rule"], ([" ".join(cell.split()) for cell in row] for row in rows), left=3)
 
 
 def _show_rules(summary: dict[str, Any]) -> None:

@@ -69,7 +69,8 @@ class Loader:
         """A rule set by name or file. A single rule is a set of one."""
         self.problems.messages.clear()
         with self.problems.gathered():
-            path = Path(rules) if isfile(rules) else self._find(str(rules), None)
+            is_path = isfile(rules) or len(Path(rules).parts) > 1
+            path = Path(rules) if is_path else self._find(str(rules), None)
             node = self._load(path)
             draft = self._draft(node, (path.resolve(),))
             context = replace(self.context, definitions=draft.definitions, seen=[], used=set())

@@ -65,7 +65,7 @@ class Misses:
     """For each gold link: the `stage` at which it was lost (or FOUND), the closest `rule`, and that rule's `step`.
 
     The closest rule is the one that took the link to the latest stage; then the one that ranked the answer highest;
-    then the one that passed the largest share of that stage's lines; then the one with the fewest left. A link that
+    then the one that passed the largest share of that stage's lines; then the last, most general one. A link that
     the rule set's filter stopped has no rule, and its step is the line of the filter.
     """
 
@@ -90,7 +90,9 @@ class Misses:
         passed = np.maximum(self.passed[funnel.number], 0)
         first, stop = (np.searchsorted(stages, stages[passed], side) for side in ("left", "right"))
         rank = self.links.at_anaphor(self.links.outcome.right_ranks[funnel.number], NEVER)
-        return np.array([stages[passed], -rank, 1000 * (passed - first) // (stop - first), passed - stop])
+        return np.array(
+            [stages[passed], -rank, 1000 * (passed - first) // (stop - first), np.full(len(rank), funnel.number)]
+        )
 
     def _filter_lines_passed(self) -> Indices:
         """-1 where the filter is not to blame."""

@@ -16,6 +16,13 @@ def is_given(mentions: Mentions) -> BoolColumn:
     return np.asarray(mentions.chains.first() != mentions.index)
 
 
+@mention_feature()
+def has_given_chains(mentions: Mentions) -> BoolColumn:
+    """The document came with its coreference, which is surer than what is found in plain text."""
+    given = [document.has_chains and not document.has_found_chains for document in mentions.documents]
+    return np.asarray(np.array(given, bool)[mentions.doc])
+
+
 @mention_feature(paper="Hou et al. 2018, p1 and p2")
 def same_text_before(mentions: Mentions) -> NumberColumn:
     """How many earlier mentions have the very same words: 1 for the second "the roof"."""

@@ -12,6 +12,7 @@ from rulebridge.formats.reading import TOP, Reading, Start, sentence_heads, with
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
+NAME_TYPE = "NameType="  # in MISC: what a name tagger made of the word
 COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre)\b(?:\s*id)?\s*=?\s*(.*)")
 
 
@@ -98,7 +99,9 @@ class DocumentBuilder:
         words.pos += columns[UPOS]
         words.morph += columns[FEATS]
         words.relation += columns[DEPREL]
-        words.name_type += [""] * size
+        words.name_type += [
+            misc.partition(NAME_TYPE)[2].partition("|")[0] if NAME_TYPE in misc else "" for misc in columns[MISC]
+        ]
         self.add_text()
         self.rows, self.fused = [], {}
 

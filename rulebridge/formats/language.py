@@ -18,5 +18,7 @@ def language_of(text: str, place: Place | None = None, name: str = "") -> str:
     if code not in LANGUAGES:
         found = "its language cannot be told" if code == "un" else f"it seems to be {language.title()}"
         which = f"the text '{name}'" if name else "this text"
-        raise RulebridgeError(f"{which} is neither English nor German: {found}; if it is, give --lang", place)
+        raise RulebridgeError(
+            f"{which} is neither English nor German: {found}; if that is wrong, give --lang en or --lang de", place
+        )
     return str(code)

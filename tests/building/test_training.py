@@ -106,3 +106,10 @@ def test_smote_makes_up_examples_between_the_real_ones():
     assert (len(made_up), (~sampled.is_right).sum()) == (20, 40)
     assert matrix[:10, 0].min() <= made_up[:, 0].min() <= made_up[:, 0].max() <= matrix[:10, 0].max()
     assert set(made_up[:, 1]) <= {0, 1, 2}
+
+
+def test_a_recipe_can_extend_another(cli):
+    assert cli("train", "boosted-small", SAMPLE, "--out", "mine", "--set", "link_trees=7").status == 0
+    card = Path("mine/models/boosted/model.yaml").read_text()
+    assert all(fact in card for fact in ("link_trees: 7", "anaphor_leaves: 5", "sentence_distance"))
+    assert "word_before" not in card

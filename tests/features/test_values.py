@@ -135,6 +135,7 @@ VALUES = {
     "sentence_distance": {"Anna < two doors": 2, "It < two doors": 0},
     "word_distance": {f"{HOUSE} < The roofs": 1},
     "closer_of_type": {"1989 < two doors": 0},
+    "has_given_chains": {"Anna": True},
     "mention_distance": {"It < two doors": 1, "The roofs < two doors": 3},
     "sentences_since_introduced": {"It < two doors": 2},
     "recent_mentions": {"It < two doors": 1 + 0.8**2, "The roofs < two doors": 0.8},

@@ -196,3 +196,13 @@ def test_what_is_written_reads_back_or_is_reported(to, annotation):
         assert all(bridge.antecedent in links[bridge.anaphor] for bridge in annotation.bridges)
         assert all(link.relation == "x;y" for link in found.gold.links.values())
     assert to != "webanno" or not exports.losses
+
+
+def test_name_tags_survive_conversion(data, cli):
+    assert cli("convert", data / "dirndl" / "dev.conll", "--out", "copy.conllu").status == 0
+    before, after = (
+        [reading.document.words.name_type for reading in read_file(path, "de")]
+        for path in (data / "dirndl" / "dev.conll", Path("copy.conllu"))
+    )
+    assert any("place" in names for names in before)
+    assert after == before

@@ -97,9 +97,7 @@ def test_status_is_scored_by_class_and_is_a_word_in_rules(train, run, write):
     train(labels=("NEW", "OLD", "LINKED"))
     write(
         "test.conllu",
-        conllu(
-            story("one", labels=("NEW", "OLD", "LINKED")), story("two", labels=("NEW", "NEW", "LINKED"))
-        ).encode(),
+        conllu(story("one", labels=("NEW", "OLD", "LINKED")), story("two", labels=("NEW", "NEW", "LINKED"))).encode(),
     )
     rule = "rule: mine\nmodels: [cascade]\nanaphor: [cascade.status is LINKED]\nantecedent: {prefer: [closest]}"
     result = run("test.conllu", "--lang", "en", "--rules", write("mine.yaml", rule))

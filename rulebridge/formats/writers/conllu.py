@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from rulebridge.document import Document, Mention, Span
-from rulebridge.formats.conllu import MISC, builders
+from rulebridge.formats.conllu import MISC, NAME_TYPE, builders
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
 from rulebridge.formats.reading import NON_MENTION
 from rulebridge.formats.writers.annotation import (
@@ -41,7 +41,9 @@ def _lines(document: Document, fields: str) -> Iterator[str]:
         yield f"# sent_id = {name}-{number}"
         yield "# text = " + "".join(" " * bool(token.gap) + token.text for token in tokens).strip()
         for place, token in enumerate(tokens, 1):
-            misc = "SpaceAfter=No" if place < len(tokens) and not tokens[place].gap else "_"
+            name_type = document.words.name_type[token.word]
+            items = [f"{NAME_TYPE}{name_type}"] * bool(name_type)
+            misc = "|".join(items + ["SpaceAfter=No"] * (place < len(tokens) and not tokens[place].gap)) or "_"
             yield "\t".join([str(place), token.text, *syntax_columns(document, token.word, tokens[0].word), misc])
         yield ""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebridge.analysis import Coref, with_syntax
-from rulebridge.document import Document, in_order
+from rulebridge.document import Document, Mention, in_order
 from rulebridge.errors import RulebridgeError
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers.analyser import WEIGHTS, Analyser, load_analyser
@@ -20,7 +20,10 @@ def analyse(
         if coref == "given" and not document.has_chains:
             raise RulebridgeError(f"the document '{document.id}' has no coreference; use --coref auto or none")
     analysed = with_syntax(documents, lexicon.language)
-    analysed = [each if each.has_singletons else _with_singletons(each, lexicon, analyser) for each in analysed]
+    if partial := [document for document in analysed if not document.has_singletons]:
+        analyser = analyser or analyser_of(lexicon)
+        filled = map(_with_singletons, partial, analyser.mentions(Text(partial, lexicon.language, analyser.lists)))
+        analysed = [document if document.has_singletons else next(filled) for document in analysed]
     if coref == "none":
         analysed = list(map(_without_chains, analysed))
     jobs: dict[tuple[bool, bool], list[int]] = {}
@@ -33,7 +36,9 @@ def analyse(
         text = Text(batch, lexicon.language, analyser.lists)
         found = analyser.mentions(text) if find_mentions else [document.mentions or [] for document in batch]
         for number, mentions in zip(numbers, analyser.labelled(Phrases(text, found), find_chains), strict=True):
-            analysed[number] = replace(analysed[number], mentions=mentions, has_chains=find_chains)
+            analysed[number] = replace(
+                analysed[number], mentions=mentions, has_chains=find_chains, has_found_chains=find_chains
+            )
     return analysed
 
 
@@ -45,10 +50,9 @@ def analyser_of(lexicon: Lexicon) -> Analyser:
     raise RulebridgeError(f"no analyser for '{lexicon.language}'; make one with 'rulebridge analyser train'")
 
 
-def _with_singletons(document: Document, lexicon: Lexicon, analyser: Analyser | None) -> Document:
+def _with_singletons(document: Document, found: list[Mention]) -> Document:
     """Most bridging anaphors are in no chain, so given chains are filled up with the mentions that they leave out."""
-    given, analyser = document.mentions or [], analyser or analyser_of(lexicon)
-    [found] = analyser.mentions(Text([document], lexicon.language, analyser.lists))
+    given = document.mentions or []
     heads, first = {mention.head for mention in given}, max((mention.entity for mention in given), default=0) + 1
     more = [mention._replace(entity=first + mention.entity) for mention in found if mention.head not in heads]
     return replace(document, mentions=in_order([*given, *more]), has_singletons=True)

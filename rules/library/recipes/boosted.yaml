@@ -29,7 +29,7 @@ models:
         - is_relational_noun, is_role_noun, is_professional_role, is_building_part, is_body_part, is_country_part
         - is_country, is_politics_noun, is_percentage, is_set_element, has_set_modifier, is_comparative
         - has_spatial_modifier, has_country_modifier, has_name_modifier, has_generic_quantifier
-        - is_generic_noun, is_unique_noun
+        - is_generic_noun, is_unique_noun, has_given_chains
         - depends_on_change_verb, same_text_before, same_head_before, sentences_since_head, has_repeated_word
         - contains_given, in_coherence_gap, is_first_in_sentence, sentence_number, words_into_sentence
         - sentence_length, in_fragment, conversational_share, chain_length, head_count, document_span
@@ -44,7 +44,7 @@ models:
         - type, semantic_class, is_country, argument_ratio, frequency, is_embedded, contains_mention, is_coordination
         - is_conjunct, has_numeral, degree, is_comparative, has_spatial_modifier, is_first_in_sentence, in_fragment
         - sentence_number, chain_length, mentions_so_far, head_count, document_span, salience_rank, in_headline
-        - subject_share, is_named_entity, is_year
+        - subject_share, is_named_entity, is_year, has_given_chains
         - sentence_distance, word_distance, mention_distance, sentences_since_introduced, recent_mentions
         - sentences_until_next_mention, same_head, same_compound_head, same_type, same_class, same_number, same_role
         - closer_of_type, same_preposition, same_governor, head_modifies_anaphor, head_modifies_candidate, modifies_same_noun
@@ -72,12 +72,12 @@ rule: |
   antecedent:
     where:
       - boosted.best_score >= $min_score
-      - any of:                     # a time depends on another time, or on an event or a life that it is part of
+      - any of:                     # a time depends on another time, or on an event that it is part of
           - not anaphor.type is time
           - type is time
           - all of:
               - anaphor.semantic_class is not date
-              - type in [event, person]
+              - type is event
     prefer:
       - highest boosted.link
   score: boosted.score

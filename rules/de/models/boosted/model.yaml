@@ -5,10 +5,10 @@ language: de
 data: 'dirndl/train.conll, dirndl/dev.conll: 446 documents, 478 anaphors; given and raw text'
 terms: DIRNDL 1.1 (Eckart et al. 2012; Björkelund et al. 2014; IMS Stuttgart). The copy used states no licence.
 scores:
-  boosted, given: {recognition F1: 46.8, antecedent accuracy: 40.0, resolution F1: 20.3}
-  boosted, raw text: {recognition F1: 37.5, antecedent accuracy: 24.3, resolution F1: 13.2}
-  default, given: {recognition F1: 57.7, antecedent accuracy: 51.5, resolution F1: 36.8}
-  default, raw text: {recognition F1: 48.4, antecedent accuracy: 35.6, resolution F1: 30.8}
+  boosted, given: {recognition F1: 48.3, antecedent accuracy: 41.6, resolution F1: 18.5}
+  boosted, raw text: {recognition F1: 37.9, antecedent accuracy: 25.3, resolution F1: 13.7}
+  default, given: {recognition F1: 57.3, antecedent accuracy: 54.0, resolution F1: 35.7}
+  default, raw text: {recognition F1: 46.9, antecedent accuracy: 35.8, resolution F1: 29.9}
 seed: 0
 counts: 3eb051a25de6a197
 settings: {learning_rate: 0.08, anaphor_trees: 200, anaphor_leaves: 5, link_trees: 200, link_leaves: 5, siblings_trees: 5,
@@ -21,9 +21,9 @@ inputs:
     verb_form, type, noun_class, semantic_class, argument_ratio, definite_ratio, is_frequent_name, is_relational_noun,
     is_role_noun, is_professional_role, is_building_part, is_body_part, is_country_part, is_country, is_politics_noun,
     is_percentage, is_set_element, has_set_modifier, is_comparative, has_spatial_modifier, has_country_modifier, has_name_modifier,
-    has_generic_quantifier, is_generic_noun, is_unique_noun, depends_on_change_verb, same_text_before, same_head_before,
-    sentences_since_head, has_repeated_word, contains_given, in_coherence_gap, is_first_in_sentence, sentence_number,
-    in_fragment, chain_length, head_count]
+    has_generic_quantifier, is_generic_noun, is_unique_noun, has_given_chains, depends_on_change_verb, same_text_before,
+    same_head_before, sentences_since_head, has_repeated_word, contains_given, in_coherence_gap, is_first_in_sentence,
+    sentence_number, in_fragment, chain_length, head_count]
   link: [anaphor.determiner, anaphor.head_kind, anaphor.number, anaphor.role, anaphor.type, anaphor.semantic_class, anaphor.word_count,
     anaphor.degree, anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier,
     anaphor.is_body_part, anaphor.is_country_part, anaphor.is_building_part, anaphor.is_politics_noun, anaphor.same_head_before,
@@ -31,7 +31,7 @@ inputs:
     is_speaker_or_hearer, number, word_count, role, depth, preposition, type, semantic_class, is_country, argument_ratio,
     is_embedded, contains_mention, is_coordination, is_conjunct, has_numeral, degree, is_comparative, has_spatial_modifier,
     is_first_in_sentence, in_fragment, sentence_number, chain_length, mentions_so_far, head_count, salience_rank, in_headline,
-    subject_share, is_named_entity, is_year, sentence_distance, word_distance, mention_distance, sentences_since_introduced,
+    subject_share, is_named_entity, is_year, has_given_chains, sentence_distance, word_distance, mention_distance, sentences_since_introduced,
     recent_mentions, sentences_until_next_mention, same_head, same_compound_head, same_type, same_class, same_number,
     same_role, closer_of_type, same_preposition, same_governor, head_modifies_anaphor, head_modifies_candidate, modifies_same_noun,
     same_clause, is_coargument, is_conjoined, is_parallel, class_relation, relative_span, connectivity, relative_connectivity,
@@ -43,4 +43,4 @@ inputs:
     anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part, anaphor.is_building_part, anaphor.is_country_part,
     anaphor.noun_class, anaphor.number, type, number, same_head, same_type, is_part_of, is_kind_of, is_more_general, similarity,
     argument_fit]
-files: {lexicon.zip: a462e8e353aa82c8, trees.json.gz: bf2e2d8a060396e3}
+files: {lexicon.zip: a462e8e353aa82c8, trees.json.gz: dc67244e6208cf0d}

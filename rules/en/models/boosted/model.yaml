@@ -19,9 +19,9 @@ inputs:
     semantic_class, argument_ratio, definite_ratio, frequency, is_frequent_name, is_relational_noun, is_role_noun, is_professional_role,
     is_building_part, is_body_part, is_country_part, is_country, is_politics_noun, is_percentage, is_set_element, has_set_modifier,
     is_comparative, has_spatial_modifier, has_country_modifier, has_name_modifier, has_generic_quantifier, is_generic_noun,
-    is_unique_noun, depends_on_change_verb, same_text_before, same_head_before, sentences_since_head, has_repeated_word,
-    contains_given, in_coherence_gap, is_first_in_sentence, sentence_number, words_into_sentence, sentence_length, in_fragment,
-    conversational_share, chain_length, head_count, document_span]
+    is_unique_noun, has_given_chains, depends_on_change_verb, same_text_before, same_head_before, sentences_since_head,
+    has_repeated_word, contains_given, in_coherence_gap, is_first_in_sentence, sentence_number, words_into_sentence, sentence_length,
+    in_fragment, conversational_share, chain_length, head_count, document_span]
   link: [anaphor.first_word, anaphor.adjective, anaphor.determiner, anaphor.head_kind, anaphor.number, anaphor.role, anaphor.type,
     anaphor.semantic_class, anaphor.argument_ratio, anaphor.word_count, anaphor.degree, anaphor.is_comparative, anaphor.is_set_element,
     anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part, anaphor.is_country_part, anaphor.is_building_part,
@@ -30,16 +30,17 @@ inputs:
     pronoun_kind, is_speaker_or_hearer, number, word_count, role, depth, preposition, type, semantic_class, is_country,
     argument_ratio, frequency, is_embedded, contains_mention, is_coordination, is_conjunct, has_numeral, degree, is_comparative,
     has_spatial_modifier, is_first_in_sentence, in_fragment, sentence_number, chain_length, mentions_so_far, head_count,
-    document_span, salience_rank, in_headline, subject_share, is_named_entity, is_year, sentence_distance, word_distance,
-    mention_distance, sentences_since_introduced, recent_mentions, sentences_until_next_mention, same_head, same_compound_head,
-    same_type, same_class, same_number, same_role, closer_of_type, same_preposition, same_governor, head_modifies_anaphor,
-    head_modifies_candidate, modifies_same_noun, same_clause, is_coargument, is_conjoined, is_parallel, class_relation,
-    relative_span, connectivity, relative_connectivity, class_connectivity, argument_fit, link_connectivity, link_fit,
-    verb_fit, similarity, is_part_of, in_frame, is_kind_of, is_more_general, relative argument_fit, relative link_fit,
-    relative similarity, relative recent_mentions, relative class_connectivity, relative same_type, relative same_head]
+    document_span, salience_rank, in_headline, subject_share, is_named_entity, is_year, has_given_chains, sentence_distance,
+    word_distance, mention_distance, sentences_since_introduced, recent_mentions, sentences_until_next_mention, same_head,
+    same_compound_head, same_type, same_class, same_number, same_role, closer_of_type, same_preposition, same_governor,
+    head_modifies_anaphor, head_modifies_candidate, modifies_same_noun, same_clause, is_coargument, is_conjoined, is_parallel,
+    class_relation, relative_span, connectivity, relative_connectivity, class_connectivity, argument_fit, link_connectivity,
+    link_fit, verb_fit, similarity, is_part_of, in_frame, is_kind_of, is_more_general, relative argument_fit, relative
+      link_fit, relative similarity, relative recent_mentions, relative class_connectivity, relative same_type, relative
+      same_head]
   siblings: [sentence_distance, anaphor.is_comparative, anaphor.determiner, same_type, same_head, is_conjoined]
   relation: [anaphor.first_word, anaphor.adjective, anaphor.determiner, anaphor.head_kind, anaphor.type, anaphor.degree,
     anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part,
     anaphor.is_building_part, anaphor.is_country_part, anaphor.noun_class, anaphor.number, type, number, same_head, same_type,
     is_part_of, is_kind_of, is_more_general, similarity, argument_fit]
-files: {lexicon.zip: 79eb3cf3f8ad12b6, trees.json.gz: 3852b2d5598ffdd1}
+files: {lexicon.zip: 79eb3cf3f8ad12b6, trees.json.gz: 51b2f1e214d1648b}
