@@ -9,6 +9,7 @@ antecedent:
   where:
     - sentence_distance <= $window
     - is_part_of
+    - role is not modifier          # a building company is no building
   prefer:
     - chosen_before
     - closest
