@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rulebridge.analysis.missed_verbs import restore_verbs
 from rulebridge.analysis.spacy_models import known_verbs, load_model, usual_case
@@ -36,12 +37,20 @@ def parse(documents: Sequence[Document], language: str) -> list[Document]:
     entries = [Entry("parse", _key(document, language)) for document in documents]
     kept = [entry.read() for entry in entries]
     missing = [document for document, content in zip(documents, kept, strict=True) if content is None]
-    fresh, parsed = iter(_parse(missing, language) if missing else ()), list[Words]()
+    with _thread_pools().limit(limits=1, user_api="blas"):  # on spaCy's small matrices, more threads mostly wait
+        fresh, parsed = iter(_parse(missing, language) if missing else ()), list[Words]()
     for entry, content in zip(entries, kept, strict=True):
         parsed.append(next(fresh) if content is None else unpacked(content, Words))
         if content is None and entry.path:
             entry.write(packed(parsed[-1]))
     return list(map(_with_words, documents, parsed))
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def _key(document: Document, language: str) -> Iterator[str | bytes]:

@@ -3,7 +3,8 @@
     python tests/benchmarks/speed.py DATA [--lang en de] [--rows parsed rerun ...] [--scale 0.2]
 
 English is GUMBridge train and LitBank's novels. German is DIRNDL train, as CoNLL-U and repeated to the same size, and
-Wikipedia. Each ratio is given for the clock and for processor time; on a busy machine, trust the second.
+Wikipedia. Each ratio is given for the clock and for processor time; on a busy machine, trust the second. To save time,
+the two languages are measured side by side, but for the row of `--jobs`.
 """
 
 import argparse
@@ -15,9 +16,9 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import chdir
-from functools import cache, cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
@@ -98,6 +99,7 @@ class Benchmark:
 
     def __init__(self, data, language, scale):
         self.data, self.language, self.scale = data, language, scale
+        self.costs, self.rows = {}, {}
 
     @cached_property
     def gold(self):
@@ -139,9 +141,12 @@ class Benchmark:
         path.write_text("".join(json.dumps({"text": "\n\n".join(text)}) + "\n" for text in texts))
         return path
 
-    @cache  # noqa: B019
     def run(self, path, rules, *options, out="out"):
-        return rulebridge("run", path, "--lang", self.language, "--rules", rules, "--out", out, *BARE, *options)
+        """Measured once, however many rows need it."""
+        command = "run", path, "--lang", self.language, "--rules", rules, "--out", out, *BARE, *options
+        if command not in self.costs:
+            self.costs[command] = rulebridge(*command)
+        return self.costs[command]
 
     def parsed(self):
         baseline = python(PARSE, self.large)
@@ -157,7 +162,8 @@ class Benchmark:
             command = "run", self.corpus, "--lang", self.language, "--rules", "edited.yaml", "--out", "rerun"
             Path("edited.yaml").write_text(EDITED.format(rules=rules, window=1))
             yield row(f"Rerun under `--watch`, `{rules}` / `conllu.parse`", self.watched(command, rules), baseline, 1)
-            rulebridge(*command)
+            if rules == "default":  # the earlier run, whose model's scores are kept; written rules keep nothing
+                rulebridge(*command)
             Path("edited.yaml").write_text(EDITED.format(rules=rules, window=3))
             yield row(f"Rerun as a new process, `{rules}` / `conllu.parse`", rulebridge(*command), baseline, 2)
 
@@ -253,10 +259,20 @@ ROWS = ("parsed", "rerun", "raw", "start", "documents", "length", "jobs")
 SIZES = ("small", "large")  # of the other commands' input
 
 
-def show(headings, rows):
-    print("", f"| {' | '.join(headings)} |", "|---" * len(headings) + "|", sep="\n")
-    for cells in rows:
-        print(f"| {' | '.join(cells)} |", flush=True)
+def measured(scratch, names, benchmark):
+    (folder := Path(scratch, benchmark.language)).mkdir(exist_ok=True)
+    with chdir(folder):
+        for name in names:
+            print(benchmark.language, name, file=sys.stderr)
+            benchmark.rows[name] = list(benchmark.commands(name) if name in SIZES else getattr(benchmark, name)())
+    return benchmark
+
+
+def show(headings, benchmarks, names):
+    rows = [(each.language, *cells) for name in names for each in benchmarks for cells in each.rows.get(name, ())]
+    for cells in [headings, ["---"] * len(headings), *rows] if rows else ():
+        print(f"| {' | '.join(cells)} |")
+    print()
 
 
 def main():
@@ -282,18 +298,14 @@ def main():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles what it installs, but not every installer does
         os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(scratch, "bytecode")))
         python(WARM_UP, Path(scratch, "warm-up"))
-
-        def rows(names, make):
-            for benchmark in benchmarks:
-                (folder := Path(scratch, benchmark.language)).mkdir(exist_ok=True)
-                with chdir(folder):
-                    yield from ((benchmark.language, *cells) for name in names for cells in make(benchmark, name))
-
-        if names := [name for name in arguments.rows if name in ROWS]:
-            headings = "", "Work / baseline", "Seconds", "Baseline", "Ratio", "By processor time", "Target", "", ""
-            show(headings, rows(names, lambda benchmark, name: getattr(benchmark, name)()))
-        if sizes := [name for name in arguments.rows if name in SIZES]:
-            show(("", "Command", "Input", "Seconds", "Processor time", "MB"), rows(sizes, Benchmark.commands))
+        with ProcessPoolExecutor(2) as pool:
+            side_by_side = [name for name in arguments.rows if name != "jobs"]
+            benchmarks = list(pool.map(partial(measured, scratch, side_by_side), benchmarks))
+        for benchmark in benchmarks if "jobs" in arguments.rows else ():
+            measured(scratch, ["jobs"], benchmark)
+    headings = "", "Work / baseline", "Seconds", "Baseline", "Ratio", "By processor time", "Target", "", ""
+    show(headings, benchmarks, ROWS)
+    show(("", "Command", "Input", "Seconds", "Processor time", "MB"), benchmarks, SIZES)
 
 
 if __name__ == "__main__":
