@@ -41,6 +41,7 @@ def fit_trees(
         "num_leaves": job.spec.setting(f"{part}_leaves", int),
         "seed": job.seed,
         "deterministic": True,
+        "num_threads": 1,  # on a busy machine, OpenMP's threads wait for each other many times longer than they work
         "force_col_wise": True,
         "max_bin": 63,
         "verbose": -1,
