@@ -1,7 +1,19 @@
-about: Our most accurate rule set. It needs the extra 'neural'.
+about: >
+  The most precise written rules, then the neural model, which needs the extra 'neural'. A written rule's score is its
+  precision on DIRNDL.
 language: de
+anaphor:
+  - not is_given
+  - not is_name
 precedence:
-  - neural
+  - scene: {score: 0.69}
+  - part-of-whole: {window: 2, score: 0.61}
+  - place-part: {score: 0.52}
+  - organization-part: {window: 5, score: 0.45}
+  - state-body: {window: 5, score: 0.4}
+  - reason-or-result: {score: 0.29}
+  - fixed-phrase
+  - neural: {min_score: 0.12}      # a link helps F1 if it is right more often than half of F1
 fallback:
   rule: neural-best-candidate
   models: [neural]

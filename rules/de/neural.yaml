@@ -2,8 +2,8 @@ rule: neural
 about: The neural model finds the anaphor and ranks its candidates.
 models: [neural]
 parameters:
-  min_anaphor: 0.23
-  min_score: 0.1
+  min_anaphor: 0.2
+  min_score: 0.09
 anaphor:
   - neural.anaphor >= $min_anaphor
 antecedent:

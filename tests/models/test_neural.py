@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from toy import conllu
 
+from rulebridge import Resolver
+from rulebridge.errors import RulebridgeError
 from rulebridge.files import SHIPPED
 
 torch = pytest.importorskip("torch", reason="needs the extra 'neural'")
@@ -160,3 +162,20 @@ def test_without_the_extra_only_best_fails(tmp_path, rules, status):
 def test_shipped_weights_are_small(language):
     files = list((SHIPPED / "rules" / language / "models" / "neural").iterdir())
     assert 0 < sum(file.stat().st_size for file in files) <= 15_000_000
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "links"),
+    [
+        ("en", "We bought a house. The roof leaks. The house is old.", [("The roof", "a house", True)]),
+        ("de", "Wir kauften ein Haus. Das Dach ist undicht. Das Haus ist alt.", [("Das Dach", "ein Haus", False)]),
+    ],
+)
+def test_the_shipped_model_fits_its_real_encoder(language, text, links):
+    try:
+        found = Resolver("neural", language).resolve(text)
+    except RulebridgeError as error:
+        if "cannot load the encoder" not in str(error):
+            raise
+        pytest.skip("needs the encoder from Hugging Face")
+    assert [(link.anaphor.text, link.antecedent.text, bool(link.relation)) for link in found] == links

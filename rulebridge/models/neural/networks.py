@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu
 
 from rulebridge.features import NumberColumn
-from rulebridge.models.neural.evidence import HEAD, MentionInputs, PairInputs
+from rulebridge.models.neural.evidence import MentionInputs, PairInputs
 
 ROWS_AT_ONCE = 4096
 
@@ -61,7 +61,7 @@ class LinkNetwork(Network):
         pairs = max(seen, key=lambda some: len(some.features))
         columns = pairs.anaphors.features, pairs.candidates.features, pairs.affinities, pairs.features
         anaphor, candidate, affinities, pair = (some.shape[1] for some in columns)
-        network = cls(pairs.anaphors.vectors.shape[2], anaphor, candidate, affinities, pair, hidden)
+        network = cls(pairs.anaphors.vectors.shape[1:].numel(), anaphor, candidate, affinities, pair, hidden)
         network.scale.copy_(0.5 / (pairs.affinities.float().std(0, correction=0) + 1e-2))
         return network
 
@@ -80,7 +80,7 @@ class LinkNetwork(Network):
         return torch.as_tensor(self.out(self.drop(hidden * gate, 0.2)))
 
     def _end(self, end: int, mentions: MentionInputs) -> tuple[Tensor, Tensor]:
-        vector = self.vectors[end](self.drop(mentions.vectors[:, HEAD], 0.4)) / 4
+        vector = self.vectors[end](self.drop(mentions.vectors.flatten(1), 0.7)) / 2
         return vector, self.alone[end](self.drop(vector, 0.2)) + self.features[end](self.drop(mentions.features, 0.1))
 
 

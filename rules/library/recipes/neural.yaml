@@ -84,6 +84,12 @@ rule: |
   antecedent:
     where:
       - neural.best_score >= $min_score
+      - any of:                     # a time depends on another time, or on an event that it is part of
+          - not anaphor.type is time
+          - type is time
+          - all of:
+              - anaphor.semantic_class is not date
+              - type is event
     prefer:
       - highest neural.link
       - highest neural.direct

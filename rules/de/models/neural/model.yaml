@@ -5,7 +5,11 @@ language: de
 data: 'dirndl/train.conll, dirndl/dev.conll: 446 documents, 478 anaphors; given and raw text'
 terms: DIRNDL 1.1 (Eckart et al. 2012; Björkelund et al. 2014), IMS Stuttgart; the published copy states no licence; GUMBridge
   v1 (Levine and Zeldes 2025) over GUM 11.1 (Zeldes 2017); annotations CC BY 4.0, some texts non-commercial
-scores: not cross-validated
+scores:
+  neural, given: {recognition F1: 52.1, antecedent accuracy: 61.1, resolution F1: 29.8}
+  neural, raw text: {recognition F1: 40.3, antecedent accuracy: 38.7, resolution F1: 22.7}
+  best, given: {recognition F1: 61.4, antecedent accuracy: 63.8, resolution F1: 40.6}
+  best, raw text: {recognition F1: 47.0, antecedent accuracy: 41.2, resolution F1: 31.6}
 seed: 0
 counts: 3eb051a25de6a197
 settings: {encoder: FacebookAI/xlm-roberta-base, layers: 9, lowest_layer: 5, pretraining_corpus: ../shared/data/gumbridge/train,
@@ -46,4 +50,4 @@ inputs:
     anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part,
     anaphor.is_building_part, anaphor.is_country_part, anaphor.noun_class, anaphor.number, type, number, same_head, same_type,
     is_part_of, is_kind_of, is_more_general, similarity, argument_fit]
-files: {lexicon.zip: 08c189e9d26660b4, networks.json.gz: bae43d59fe42f8a2, networks.safetensors: b222a843950e8858, trees.json.gz: bc49da5003896d2d}
+files: {lexicon.zip: a462e8e353aa82c8, networks.json.gz: 738201dc4c3b92d0, networks.safetensors: 1f07e74e4fe6f7b6, trees.json.gz: 748ef77a80eb47a2}

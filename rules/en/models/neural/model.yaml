@@ -44,4 +44,4 @@ inputs:
     anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part,
     anaphor.is_building_part, anaphor.is_country_part, anaphor.noun_class, anaphor.number, type, number, same_head, same_type,
     is_part_of, is_kind_of, is_more_general, similarity, argument_fit]
-files: {lexicon.zip: 07da5bd6a287eece, networks.json.gz: 9df37f92fef6bb83, networks.safetensors: 3cd30d602019250c, trees.json.gz: bf2471f191775964}
+files: {lexicon.zip: 07da5bd6a287eece, networks.json.gz: 19c9d1e2c2ba26a1, networks.safetensors: f8617c49eccaa1c4, trees.json.gz: 7d9441862eb17e85}
