@@ -8,7 +8,6 @@ import numpy as np
 
 from rulebridge.features import NumberColumn
 from rulebridge.features.columns import Indices
-from rulebridge.models.forest import MAX_LEAVES, Forest
 from rulebridge.models.inputs import Inputs, Matrix, Table, shown
 from rulebridge.models.model import Reason
 
@@ -27,10 +26,6 @@ class Trees:
         return cls(Inputs(**stored["inputs"]), stored["trees"], tuple(stored["derived"]))
 
     @cached_property
-    def forest(self) -> Forest:
-        return Forest(self.text)
-
-    @cached_property
     def booster(self) -> "Booster":
         from lightgbm import Booster
 
@@ -45,15 +40,12 @@ class Trees:
 
     def scores(self, matrix: Matrix) -> NumberColumn:
         """Log-odds."""
-        if not len(matrix):
-            return np.zeros(0)
-        if self.forest.width > MAX_LEAVES:
-            return np.asarray(self.booster.predict(matrix, raw_score=True, num_threads=1), float)
-        return self.forest.scores(matrix)
+        rows = np.ascontiguousarray(matrix)  # LightGBM reads row by row
+        return np.asarray(self.booster.predict(rows, raw_score=True, num_threads=1) if len(rows) else [], float)
 
     def importance(self) -> dict[str, float]:
         """Each input's total gain, relative to the highest (Friedman's relative variable importance)."""
-        gains = self._by_name(self.forest.gains)
+        gains = self._by_name(self.booster.feature_importance("gain"))
         return {name: round(100 * gain / (max(gains.values()) or 1), 1) for name, gain in gains.items()}
 
     def explain(self, table: Table, row: int, derived: Matrix | None = None) -> list[Reason]:

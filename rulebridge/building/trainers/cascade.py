@@ -135,7 +135,7 @@ def _fit_trees(job: Job, matrix: csr_array, has_label: BoolColumn) -> list[str]:
     """A single tree for each label, whose leaves hold the label's share."""
     import lightgbm
 
-    size = {"num_leaves": job.spec.setting("tree_leaves", int), "min_data_in_leaf": 10}
+    size = {"num_leaves": job.spec.setting("tree_leaves", int), "min_data_in_leaf": 10, "num_threads": 1}
     parameters = {"objective": "l2", "learning_rate": 1, "deterministic": True, "force_col_wise": True, "verbose": -1}
     dense = matrix.astype(np.float32).toarray()
     datasets = (lightgbm.Dataset(dense, column) for column in has_label.T)

@@ -115,11 +115,7 @@ class Encoder:
 
 
 def windows(tokens: int) -> list[tuple[int, int]]:
-    """As few as will do, of equal length.
-
-    >>> windows(100), windows(600)
-    ([(0, 100)], [(0, 332), (268, 600)])
-    """
+    """As few as will do, of equal length: 600 tokens become 0 to 332 and 268 to 600."""
     shared = BEFORE + AFTER
     count = max(1, math.ceil((tokens - shared) / (WINDOW - shared)))
     bounds = np.linspace(0, max(tokens - shared, 0), count + 1).astype(int).tolist()
