@@ -1,5 +1,8 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import atexit
+import gc
+import os
 import sys
 from io import TextIOWrapper
 
@@ -45,6 +48,8 @@ app.add_typer(analyser.app, name="analyser")
 
 
 def main() -> None:
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # on a busy machine, spinning threads slow training many times
+    atexit.register(gc.freeze)  # so that Python does not look for garbage as it ends
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows would otherwise fail at the first odd letter
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
