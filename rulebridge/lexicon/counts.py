@@ -39,7 +39,7 @@ def root_log_likelihood(together: Array, row: Array, column: Array, total: float
     """Dunning's signed root log-likelihood ratio, from a pair's count, its two words' counts and that of all pairs.
 
     >>> round(float(root_log_likelihood(np.array(10.0), np.array(20.0), np.array(30.0), 1000)), 2)
-    6.57
+    6.82
     """
     observed = (together, row - together, column - together, total - row - column + together)
     expected = (row * column, row * (total - column), (total - row) * column, (total - row) * (total - column))

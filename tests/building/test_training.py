@@ -14,6 +14,13 @@ SMALL = {
     "boosted": ("--set", "min_examples=2", "--set", "link_trees=20", "--set", "anaphor_trees=20"),
     "pagel2018-gbm": ("--set", "link_trees=20", "--set", "anaphor_trees=20"),
 }
+MODEL_ALONE = """
+rule: alone
+models: [boosted]
+anaphor: [boosted.anaphor >= 0.2]
+antecedent: {prefer: [highest boosted.link]}
+score: boosted.score
+"""
 
 
 @pytest.fixture
@@ -46,11 +53,12 @@ def test_the_same_seed_gives_the_same_model(train):
 
 def test_editing_word_lists_does_not_shift_a_model(train, run, write):
     train()
-    before = scored_links(run)
+    model_alone = write("mine/alone.yaml", MODEL_ALONE)  # written conditions do follow the lists
+    before = scored_links(run, model_alone)
     write("lexicons/en/determiners.yaml", "groups: {indefinite: [the]}")
     write("lexicons/en/noun_classes.yaml", "groups: {animal: [roof, house]}")
     assert before
-    assert scored_links(run) == before
+    assert scored_links(run, model_alone) == before
 
 
 def test_a_model_folder_can_be_moved(train, run):
