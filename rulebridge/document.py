@@ -4,6 +4,7 @@ Syntax is that of Universal Dependencies: content words are the heads. Positions
 from 0, and an end is exclusive.
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
@@ -118,8 +119,11 @@ class Link:
     def __str__(self) -> str:
         return f"{self.anaphor.text} → {self.antecedent.text} ({self.rule})"
 
-    def as_json(self) -> dict[str, Any]:
+    def as_line(self) -> str:
         """A line of links.jsonl."""
+        return json.dumps(self.as_json(), ensure_ascii=False) + "\n"
+
+    def as_json(self) -> dict[str, Any]:
         return {
             "doc": self.doc,
             "rule": self.rule,

@@ -40,9 +40,7 @@ class Validation:
     def write(self, folder: Path) -> None:
         for (name, has_gold_anaphors), links in self.links.items():
             run = folder / ("-".join(name.replace(",", "").split()) + "-gold-anaphors" * has_gold_anaphors)
-            write_text(
-                run / "links.jsonl", "".join(json.dumps(link.as_json(), ensure_ascii=False) + "\n" for link in links)
-            )
+            write_text(run / "links.jsonl", "".join(link.as_line() for link in links))
             write_text(
                 run / "summary.json", json.dumps(self.tallies[name, has_gold_anaphors].summary(), indent=2) + "\n"
             )

@@ -85,6 +85,12 @@ class WordColumn:
         both = WordColumn.of([*self.words, *(other.words if other is not None else [""])])
         return both[np.where(keep, self.codes, len(self.words) + (other.codes if other is not None else 0))]
 
+    def last_of(self, rows: Indices, owners: Indices, size: int) -> "WordColumn":
+        """For each of `size` owners, the value at the last of its rows; missing if it has none."""
+        last = np.full(size, -1)
+        np.maximum.at(last, owners, rows)
+        return self[last].where(last >= 0)
+
     def otherwise(self, other: "WordColumn") -> "WordColumn":
         return self.where(self.known, other)
 
@@ -143,6 +149,20 @@ def ranges(starts: Indices, stops: Indices) -> tuple[Indices, Indices]:
     lengths = np.maximum(stops - starts, 0)
     which = np.repeat(np.arange(len(starts)), lengths)
     return which, np.arange(len(which)) + (starts - np.cumsum(lengths) + lengths)[which]
+
+
+def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, Indices]:
+    """Pairs of numbers from several sources, sorted, and each pair once."""
+    keys = np.sort(np.concatenate([first << 32 | second for first, second in found]))
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    return keys >> 32, keys & 0xFFFFFFFF
+
+
+def chain_ends(following: Indices) -> Indices:
+    """Where each row ends up by going to its `following` one, until one follows itself."""
+    while not np.array_equal(further := following[following], following):
+        following = further
+    return following
 
 
 def any_of(rows: Indices, size: int) -> BoolColumn:

@@ -189,6 +189,4 @@ class Dependents:
 
     def last(self, column: WordColumn) -> WordColumn:
         """For each row, the column's value at the last of its words."""
-        last = np.full(len(self.mentions), -1)
-        np.maximum.at(last, self.row, self.word)
-        return column[last].where(last >= 0)
+        return column.last_of(self.word, self.row, len(self.mentions))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, ranges
+from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, distinct_pairs, ranges
 from rulebridge.features.mentions import MENTION, Mentions
 from rulebridge.versions import digest
 
@@ -75,8 +75,7 @@ def pool(
     parts = [(anaphors[which], rows[position]) for which, position in stretches]
     if window is None and MENTION in units:
         parts.append(_salient(mentions, anaphors))
-    keys = np.sort(np.concatenate([anaphor * len(mentions) + candidate for anaphor, candidate in parts]))
-    anaphor, candidate = np.divmod(keys[np.diff(keys, prepend=-1) != 0], max(len(mentions), 1))
+    anaphor, candidate = distinct_pairs(parts)
     precedes = mentions.end[candidate] <= mentions.start[anaphor]
     return Pairs(mentions, anaphor, candidate).only(precedes & (mentions.entity[anaphor] != mentions.entity[candidate]))
 

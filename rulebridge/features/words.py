@@ -9,10 +9,8 @@ from typing import Any
 import numpy as np
 
 from rulebridge.document import ROOT, Document
-from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of
+from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of, chain_ends
 from rulebridge.lexicon import fold
-
-NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
 class WordTable:
@@ -54,16 +52,12 @@ class WordTable:
 
     def dependent(self, which: BoolColumn, column: WordColumn) -> WordColumn:
         """For each word, the column's value at its last dependent of this kind."""
-        last = np.full(len(self), -1)
-        np.maximum.at(last, self.head[which & ~self.is_root], self.index[which & ~self.is_root])
-        return column[last].where(last >= 0)
+        dependents = np.flatnonzero(which & ~self.is_root)
+        return column.last_of(dependents, self.head[dependents], len(self))
 
     def closest_above(self, which: BoolColumn) -> Indices:
         """For each word, itself or its closest ancestor of this kind; else the root."""
-        above = np.where(which, self.index, self.head)
-        while not np.array_equal(further := above[above], above):
-            above = further
-        return above
+        return chain_ends(np.where(which, self.index, self.head))
 
     @cached_property
     def is_capitalised(self) -> BoolColumn:

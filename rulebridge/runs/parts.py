@@ -81,7 +81,7 @@ class Part:
         resolution, oracle = outcome.resolution, self.tally.oracle
         links = resolution.links(oracle)
         texts = {
-            "links.jsonl": "".join(f"{json.dumps(link.as_json(), ensure_ascii=False)}\n" for link in links),
+            "links.jsonl": "".join(link.as_line() for link in links),
             "verdicts.jsonl": "".join(document.as_line() for document in verdicts(outcome)),
             "status.jsonl": status_lines(resolution),
         }

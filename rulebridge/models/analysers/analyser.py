@@ -10,7 +10,7 @@ import numpy as np
 
 from rulebridge.document import Mention
 from rulebridge.errors import Place, RulebridgeError
-from rulebridge.features.columns import Groups, Indices
+from rulebridge.features.columns import Groups, Indices, chain_ends
 from rulebridge.lexicon.counts import save_arrays
 from rulebridge.models.analysers.chains import Chains
 from rulebridge.models.analysers.network import Array, Network, best
@@ -77,9 +77,7 @@ class Analyser:
         for later, restated in restatements(chains.phrases, chains.types):
             is_free = earlier[later] == later
             earlier[later[is_free]] = restated[is_free]
-        while not np.array_equal(further := earlier[earlier], earlier):
-            earlier = further
-        return earlier - np.searchsorted(chains.phrases.doc, chains.phrases.doc)
+        return chain_ends(earlier) - np.searchsorted(chains.phrases.doc, chains.phrases.doc)
 
     def save(self, path: Path) -> None:
         arrays = {"format": np.array(FORMAT), "lists": np.frombuffer(json.dumps(self.lists).encode(), np.uint8)}

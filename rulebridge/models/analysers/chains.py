@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn, Groups, Indices, ranges
-from rulebridge.models.analysers.network import Array, Clue, Options, best, distinct_pairs, hashed, magnitude, slots
+from rulebridge.features.columns import BoolColumn, Groups, Indices, distinct_pairs, ranges
+from rulebridge.models.analysers.network import Array, Clue, Options, best, hashed, magnitude, slots
 from rulebridge.models.analysers.phrases import TYPES, Phrases
 
 MASCULINE, FEMININE, NEUTER, PLURAL, SPEAKER, SPEAKERS, HEARER = (1 << bit for bit in range(7))

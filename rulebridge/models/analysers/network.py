@@ -104,10 +104,3 @@ def best(question: Indices, scores: Array) -> Indices:
     starts = np.flatnonzero(np.diff(question, prepend=-1))
     highest = np.repeat(np.maximum.reduceat(scores, starts), np.diff(starts, append=len(scores)))
     return np.asarray(np.maximum.reduceat(np.where(scores == highest, np.arange(len(scores)), -1), starts))
-
-
-def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, Indices]:
-    """Questions and their options from several sources, sorted, and each pair once."""
-    keys = np.sort(np.concatenate([question << 32 | option for question, option in found]))
-    keys = keys[np.diff(keys, prepend=-1) != 0]
-    return keys >> 32, keys & 0xFFFFFFFF

@@ -9,8 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn, Indices, ranges
-from rulebridge.models.analysers.network import Array, Clue, Options, distinct_pairs, magnitude, slots
+from rulebridge.features.columns import BoolColumn, Indices, distinct_pairs, ranges
+from rulebridge.models.analysers.network import Array, Clue, Options, magnitude, slots
 from rulebridge.models.analysers.text import Text
 
 LEFT, RIGHT = -1, 1
