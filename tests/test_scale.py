@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import sys
@@ -41,23 +42,16 @@ def corpus(write):
     """Two languages, ids that repeat within and across files, and a rule with a word list of its own."""
     write("rules/library/mine.yaml", RULE)
     write("lexicons/en/my_parts.txt", "roof"), write("lexicons/de/my_parts.txt", "Dach")
-    (
-        write("in/a.conllu", SAMPLES["en"] * 4),
-        write("in/b.conllu", SAMPLES["de"] * 2),
-        write("in/c.conllu", SAMPLES["en"]),
-    )
+    write("in/a.conllu", SAMPLES["en"] * 4)
+    write("in/b.conllu", SAMPLES["de"] * 2)
+    write("in/c.conllu", SAMPLES["en"])
     return "in"
 
 
 @pytest.fixture
 def shard(monkeypatch):
     """Call it to make every document a shard."""
-
-    def make_small():
-        monkeypatch.setattr(pieces, "SHARD", 50)
-        monkeypatch.setattr(counting, "SHARD", 3000)
-
-    return make_small
+    return lambda: monkeypatch.setattr(pieces, "SHARD", 50)
 
 
 @pytest.fixture
@@ -106,6 +100,7 @@ def test_workers_report_bad_input_and_bad_rules(cli, write, corpus, shard):
     write("in/a.conllu", SAMPLES["en"] * 2 + "1\tHouses\n\n" + SAMPLES["en"])
     result = cli("run", corpus, "--rules", "mine", "--jobs", 2, "--out", "out")
     assert result.status == 2 and f"a.conllu:{2 * SAMPLES['en'].count(chr(10)) + 1}: expected 10 columns" in result.err
+    assert re.search(r"; lines \d+ to \d+ are left out", result.err)
     assert "in/c.conllu" in Path("out/links.jsonl").read_text(encoding="utf-8")
     assert "--write needs the whole file" in cli("run", corpus, "--rules", "mine", "--write", "conllu").err
     Path("lexicons/de/my_parts.txt").unlink()

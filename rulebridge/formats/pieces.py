@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -36,13 +36,19 @@ MOST_FILES = 200  # in a shard
 BLOCK = 2**18  # bytes read at once
 LONGEST_CUT = 100  # bytes; one may straddle two blocks
 END_OF_PART = re.compile(rb"\n# ?end document.*\n")
-CUTS = {
+Cuts = Mapping[ModuleType, re.Pattern[bytes]]
+BETWEEN_DOCUMENTS = {
     jsonl: re.compile(rb"\n"),
     conllu: re.compile(rb"\n(?=# ?newdoc\W)"),
     conll2012: END_OF_PART,
     dirndl: END_OF_PART,
 }
-READERS = {module.__name__: module for module in CUTS}
+# For work that needs no whole documents. A text with no blank line nearby is cut at any line.
+BETWEEN_PASSAGES = BETWEEN_DOCUMENTS | {
+    conllu: re.compile(rb"\n\r?\n"),
+    text: re.compile(rb"(?s)\n\r?\n|\n(?!.{0,5000}?\n\r?\n)"),
+}
+READERS = {module.__name__: module for module in BETWEEN_PASSAGES}
 NEWDOC = re.compile(rb"\n[ \t]*#[ \t]*newdoc\b")
 WORD_LINE = re.compile(rb"(?m)^[ \t]*\d")
 ENTITY_FIELDS = re.compile(rb"#[ \t]*global\.Entity\b.*\n")
@@ -50,35 +56,34 @@ ENTITY_FIELDS = re.compile(rb"#[ \t]*global\.Entity\b.*\n")
 
 @dataclass(frozen=True)
 class Piece:
-    """A file, or some whole documents of one. It holds its bytes, so that a worker needs no access to the file."""
+    """A file, or a stretch of one. It holds its bytes, so that a worker needs no access to the file."""
 
     path: Path
     data: bytes = b""
     reader: str = ""  # the module that reads it, if it is not a whole file
     start: Start = TOP
     load: float = 0.0  # how much of a shard it fills
-    share: float = 1.0  # of its file, up to its end
+    share: float = 1.0  # of the input, up to its end
     fault: str = ""  # why it could not be read
 
     def read(self, language: str | None) -> Iterator[Reading]:
         if self.fault:
             raise RulebridgeError(self.fault)
         if not self.reader:
-            yield from read_data(self.data, self.path, language)
-            return
-        try:
-            content = with_line_feeds(files.decode(self.data, self.path))
-            yield from completed(READERS[self.reader].read(content, self.path, self.start), self.path, language)
-        except RulebridgeError as error:
-            last = self.start.line + self.data.rstrip().count(b"\n")
-            raise RulebridgeError(f"{error}; lines {self.start.line} to {last} are left out") from None
+            return read_data(self.data, self.path, language)
+        content = with_line_feeds(files.decode(self.data, self.path))
+        return completed(READERS[self.reader].read(content, self.path, self.start), self.path, language)
+
+    def lines(self) -> str:
+        last = self.start.line + self.data.rstrip().count(b"\n")
+        return f"lines {self.start.line} to {last}"
 
     def identity(self) -> list[str | bytes]:
         """All that its documents are made from."""
-        return [repr(replace(self, data=b"", share=0)), self.data, parts_version(self.data, self.path)]
+        return [repr(replace(self, data=b"", share=0)), self.data, _parts_version(self.data, self.path)]
 
 
-def parts_version(data: bytes, path: Path) -> str:
+def _parts_version(data: bytes, path: Path) -> str:
     """Of the other files that a file's documents are read from."""
     with suppress(RulebridgeError):  # reading it will say what is wrong
         if mmax.recognises(data[:START].decode("utf-8-sig", "replace")) or files.suffix(path) == ".mmax":
@@ -86,12 +91,12 @@ def parts_version(data: bytes, path: Path) -> str:
     return ""
 
 
-def shards(paths: Sequence[Path]) -> Iterator[list[Piece]]:
+def shards(paths: Sequence[Path], cuts: Cuts = BETWEEN_DOCUMENTS) -> Iterator[list[Piece]]:
     """They depend on the input alone, so results do not depend on how many workers there are."""
     shard: list[Piece] = []
-    for path in paths:
-        for piece in _pieces(path):
-            shard.append(piece)
+    for done, path in enumerate(paths):
+        for piece in _pieces(path, cuts):
+            shard.append(replace(piece, share=(done + piece.share) / len(paths)))
             if sum(each.load for each in shard) >= 1 or len(shard) == MOST_FILES:
                 yield shard
                 shard = []
@@ -99,28 +104,28 @@ def shards(paths: Sequence[Path]) -> Iterator[list[Piece]]:
         yield shard
 
 
-def _pieces(path: Path) -> Iterator[Piece]:
+def _pieces(path: Path, cuts: Cuts) -> Iterator[Piece]:
     try:
         with files.opened(path) as file:
-            yield from _cut(file, path)
+            yield from _cut(file, path, cuts)
     except RulebridgeError as error:
         yield Piece(path, fault=str(error))
 
 
-def _cut(file: IO[bytes], path: Path) -> Iterator[Piece]:
+def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Piece]:
     first = file.read(BLOCK)
     module, start, header, reader = _format(first, path), TOP, b"", ""
     size = SHARD if module in (text, jsonl) else SHARD * ANNOTATED
-    cut = None if b"\0" in first else CUTS.get(module)  # in UTF-16, a byte is no character
+    cut = None if b"\0" in first else cuts.get(module)  # in UTF-16, a byte is no character
     for data, is_last in _stretches(chain([first], iter(partial(file.read, BLOCK), b"")), cut, size, path):
         reader = reader if is_last else module.__name__
         with_header = start._replace(line=start.line - header.count(b"\n"))
-        yield Piece(
-            path, header + data, reader, with_header, len(data) / size, 1 if is_last else _share_read(file, path)
-        )
-        if not is_last:
-            start = Start(start.line + data.count(b"\n"), start.document + (module is conllu and _documents(data)))
-            header = [header, *ENTITY_FIELDS.findall(data)][-1] if module is conllu else b""
+        share = 1 if is_last else _share_read(file, path)
+        yield Piece(path, header + data, reader, with_header, len(data) / size, share)
+        start = start._replace(line=start.line + data.count(b"\n"))
+        if module is conllu and not is_last:
+            start = start._replace(document=start.document + _documents(data))
+            header = [header, *ENTITY_FIELDS.findall(data)][-1]
 
 
 def _stretches(
@@ -140,9 +145,9 @@ def _stretches(
 
 
 def _format(data: bytes, path: Path) -> ModuleType:
-    return (
-        docbin if docbin.recognises(data, path) else format_of(data[: 4 * START].decode("utf-8-sig", "replace"), path)
-    )
+    if docbin.recognises(data, path):
+        return docbin
+    return format_of(data[: 4 * START].decode("utf-8-sig", "replace"), path)
 
 
 def _documents(data: bytes) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulebridge.document import Document
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem, suffix
-from rulebridge.formats.reading import Reading
+from rulebridge.formats.reading import TOP, Reading, Start
 
 NOT_PLAIN = {
     r"%PDF-": "a PDF; save it as plain text",
@@ -22,10 +22,11 @@ def recognises(text: str) -> bool:
     return True
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
+def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
     if suffix(path) == ".csv":
         raise RulebridgeError("a table is no input; save its texts as plain text or JSON lines", Place(path))
-    for start, what in NOT_PLAIN.items():
-        if re.match(start, text[:1000].lstrip()):
+    for opening, what in NOT_PLAIN.items():
+        if start == TOP and re.match(opening, text[:1000].lstrip()):
             raise RulebridgeError(f"this is {what}", Place(path))
-    yield Reading(Document(stem(path), text))
+    if text.strip():
+        yield Reading(Document(stem(path), text))

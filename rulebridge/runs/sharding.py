@@ -11,6 +11,7 @@ from secrets import token_hex
 from time import time_ns
 
 from rulebridge.errors import RulebridgeError
+from rulebridge.formats import Reading
 from rulebridge.formats.pieces import Piece, shards
 from rulebridge.packing import packed
 from rulebridge.pipeline import Resolver
@@ -35,24 +36,23 @@ class Order:
         """In the order of the input."""
         loaded = _loaded(self)  # so that a faulty rule is reported before any input is read
         tasks = (self._task(shard, checkpoints) for shard in shards(files))
-        numbers = {file: number for number, file in enumerate(files)}
         results = workers.results(tasks, lambda kept: loaded.vouches_for(Part.unpack(kept)))
         try:
-            for (file, share), result in results:
+            for share, result in results:
                 part = Part.unpack(result)
                 if workers.cluster and not loaded.agrees_with(part):
                     raise RulebridgeError(
                         "a worker has other rules, lexicons or models than this machine; give them the same files"
                     )
                 yield part
-                progress((numbers[file] + share) / len(files))
+                progress(share)
         finally:
             results.close()
             _loaded.cache_clear()
 
-    def _task(self, shard: list[Piece], checkpoints: Path | None) -> Task[tuple[Path, float]]:
+    def _task(self, shard: list[Piece], checkpoints: Path | None) -> Task[float]:
         checkpoint = checkpoints / self._key(shard) if checkpoints else None
-        return Task((shard[-1].path, shard[-1].share), partial(self._fill, shard), checkpoint)
+        return Task(shard[-1].share, partial(self._fill, shard), checkpoint)
 
     def _key(self, shard: list[Piece]) -> str:
         code = [code_version(), *libraries("torch", "transformers"), os.environ.get(DEVICE, "")]
@@ -60,13 +60,23 @@ class Order:
 
     def _fill(self, shard: list[Piece]) -> bytes:
         loaded = _loaded(self)
+        sources = (partial(_read, piece, loaded.resolver.lang) for piece in shard)
         with _collecting_afterwards():
-            part = Part.of((partial(piece.read, loaded.resolver.lang) for piece in shard), loaded.resolver, self.wanted)
+            part = Part.of(sources, loaded.resolver, self.wanted)
         cut = tuple(f"{piece.path}:" for piece in shard if piece.reader)
         if self.wanted.documents and (gaps := [note for note in part.notes.unread if note.startswith(cut)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
         part.versions = {language: loaded.version(language) for language in part.languages}
         return packed(part)
+
+
+def _read(piece: Piece, language: str | None) -> list[Reading]:
+    try:
+        return list(piece.read(language))
+    except RulebridgeError as error:
+        if not piece.reader:
+            raise
+        raise RulebridgeError(f"{error}; {piece.lines()} are left out") from None
 
 
 @contextmanager

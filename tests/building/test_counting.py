@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
-from rulebridge.building import counting
+from rulebridge.formats import pieces
 from rulebridge.lexicon import Counts, Lexicon
 from rulebridge.lexicon.counts import root_log_likelihood
 
@@ -93,16 +94,37 @@ def test_only_a_nouns_top_prepositions_count(write, count):
 
 def test_shards_compression_and_jobs_change_no_count(write, count, monkeypatch):
     whole = count(write("corpus.conllu", CORPUS))
-    monkeypatch.setattr(counting, "SHARD", 300)
+    monkeypatch.setattr(pieces, "SHARD", 10)
     sharded = count(write("corpus.conllu.gz", gzip.compress(CORPUS.encode())), "--jobs", 2)
     for name in whole.arrays.keys() - {"vectors"}:  # a window of context ends with its shard
         assert np.array_equal(whole.arrays[name], sharded.arrays[name]), name
 
 
-def test_plain_texts_are_parsed_and_a_repeated_one_counts_once(write, count):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_plain_texts_are_parsed_and_a_repeated_one_counts_once(write, count, encoding):
     texts = ["The roof of the house fell.", "We saw the roof of a house.", "I like the roof of this house."]
-    lines = [json.dumps({"id": number, "text": text}) + "\n" for number, text in enumerate([*texts, texts[0]])]
-    assert count(write("texts.jsonl", "".join(lines))).frequency_of("roof") == 3
+    lines = [json.dumps({"text": text, "id": number}) + "\n" for number, text in enumerate([*texts, texts[0]])]
+    write("in/a.jsonl", "".join(lines).encode(encoding)), write("in/copy.jsonl", lines[1])
+    assert count("in").frequency_of("roof") == 3
+
+
+def test_standard_input_is_counted(count, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(CORPUS.encode())))
+    assert count("-").frequency_of("roof") == 12
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.conllu.gz", gzip.compress(CORPUS.encode())[:-12], "a.conllu.gz: this compressed file is damaged"),
+        ("a.conllu", CORPUS + "1\troof\n", f"a.conllu:{len(CORPUS.splitlines()) + 1}: expected 10 columns"),
+    ],
+    ids=["cut short", "a faulty line"],
+)
+def test_bad_input_is_named_with_its_line_in_the_file(write, cli, monkeypatch, name, content, message):
+    monkeypatch.setattr(pieces, "SHARD", 10)
+    result = cli("lexicon", "count", write(name, content), "--lang", "en")
+    assert result.status == 2 and message in result.err
 
 
 def test_tables_are_not_replaced_unasked(write, count, cli):

@@ -31,11 +31,11 @@ PARTS = {
 }
 
 
-def in_pieces(path, size, block=1000):
+def in_pieces(path, size, block=1000, cuts=pieces.BETWEEN_DOCUMENTS):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in {"SHARD": size, "ANNOTATED": 1, "BLOCK": block}.items():
             patch.setattr(pieces, name, value)
-        return [piece for shard in pieces.shards([path]) for piece in shard]
+        return [piece for shard in pieces.shards([path], cuts) for piece in shard]
 
 
 def readings(cut):
@@ -67,5 +67,15 @@ def test_utf_16_is_read_whole(write):
 def test_a_fault_is_given_with_its_line_in_the_file_and_what_it_costs(write):
     lines = [json.dumps({"text": "Houses"})] * 20
     lines[11] = "{ not a line of JSON"
-    with pytest.raises(RulebridgeError, match=r"a.jsonl:12: expected .*; lines 11 to 15 are left out"):
-        readings(in_pieces(write("a.jsonl", "\n".join(lines)), 90))
+    piece = in_pieces(write("a.jsonl", "\n".join(lines)), 90)[2]
+    with pytest.raises(RulebridgeError, match=r"a\.jsonl:12: expected"):
+        readings([piece])
+    assert piece.lines() == "lines 11 to 15"
+
+
+@pytest.mark.parametrize("passage", ["<html> is\na tag.\n\n", "<html> is\r\na tag.\r\n\r\n", "a line\n"])
+def test_a_text_is_cut_between_paragraphs_or_else_lines(write, passage):
+    path = write("a.txt", f"Tags {passage * 40}".encode())
+    cut = readings(in_pieces(path, 100, cuts=pieces.BETWEEN_PASSAGES))
+    assert len(cut) > 2 and all(each.document.text.split()[-1] == passage.split()[-1] for each in cut)
+    assert " ".join(each.document.text for each in cut).split() == path.read_text().split()
