@@ -6,7 +6,7 @@ import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, WordColumn
 from rulebridge.features.form import head, head_kind
-from rulebridge.features.lexical import is_country, type_
+from rulebridge.features.lexical import head_ids, is_country, type_
 from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
 from rulebridge.features.relations import entity
@@ -34,8 +34,7 @@ def _class_ids(mentions: Mentions) -> Indices:
 @once
 def _noun_ids(mentions: Mentions) -> Indices:
     """Each row as the tables know it: a noun by itself or its compound head, a name or pronoun by its class."""
-    own = head(mentions).apply(mentions.lexicon.noun_id, int)
-    return np.where(head_kind(mentions).among("name", "pronoun", "number"), _class_ids(mentions), own)
+    return np.where(head_kind(mentions).among("name", "pronoun", "number"), _class_ids(mentions), head_ids(mentions))
 
 
 @once
@@ -47,14 +46,18 @@ def _base_ids(mentions: Mentions) -> Indices:
 @once
 def word_ids(mentions: Mentions) -> Indices:
     """Each row's own word, also for a name; a pronoun takes the word that best describes its entity."""
-    own = head(mentions).apply(mentions.lexicon.noun_id, int)
-    own = np.where(own < 0, _class_ids(mentions), own)
+    own = np.where(head_ids(mentions) < 0, _class_ids(mentions), head_ids(mentions))
     return np.where(head_kind(mentions).among("pronoun"), own[entity(mentions)[1]], own)
+
+
+def _describing(pairs: Pairs) -> Indices:
+    """The mention that best describes each candidate's entity."""
+    return np.asarray(entity(pairs.mentions)[1][pairs.candidate])
 
 
 def _for_entity(pairs: Pairs, score: Callable[[Indices], NumberColumn]) -> NumberColumn:
     """The better of the scores for the candidate and for the mention that best describes its entity."""
-    return np.asarray(np.fmax(score(pairs.candidate), score(entity(pairs.mentions)[1][pairs.candidate])))
+    return np.asarray(np.fmax(score(pairs.candidate), score(_describing(pairs))))
 
 
 def _counted(pairs: Pairs, table: str) -> NumberColumn:
@@ -195,17 +198,17 @@ def in_frame(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
 
 
 def _listed_under_entity(pairs: Pairs, words: WordList) -> BoolColumn:
-    candidates = pairs.candidate, entity(pairs.mentions)[1][pairs.candidate]
+    candidates = pairs.candidate, _describing(pairs)
     return np.logical_or(*(_grouped(pairs, words, pairs.anaphor, rows) for rows in candidates))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_kind_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a kind of what the candidate names: "several vehicles ... a truck"."""
-    return _grouped(pairs, lexicon["hypernyms"], pairs.anaphor, entity(pairs.mentions)[1][pairs.candidate])
+    return _grouped(pairs, lexicon["hypernyms"], pairs.anaphor, _describing(pairs))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_more_general(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The candidate names a kind of what the anaphor names: "a truck ... other vehicles"."""
-    return _grouped(pairs, lexicon["hypernyms"], entity(pairs.mentions)[1][pairs.candidate], pairs.anaphor)
+    return _grouped(pairs, lexicon["hypernyms"], _describing(pairs), pairs.anaphor)

@@ -1,4 +1,4 @@
-"""The three kinds of column that a feature can give, and two tools for working on whole columns.
+"""The three kinds of column that a feature can give, and tools for working on whole columns.
 
 >>> heads = WordColumn.of(["roof", "door", "roof"])
 >>> (heads.among("roof")).tolist(), Groups(heads.codes).before().tolist()
@@ -156,6 +156,11 @@ def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, I
     keys = np.sort(np.concatenate([first << 32 | second for first, second in found]))
     keys = keys[np.diff(keys, prepend=-1) != 0]
     return keys >> 32, keys & 0xFFFFFFFF
+
+
+def pairs_among(wanted: tuple[Indices, Indices], listed: tuple[Indices, Indices]) -> BoolColumn:
+    """Whether each pair of numbers is one of the listed pairs."""
+    return np.isin(wanted[0] << 32 | wanted[1], listed[0] << 32 | listed[1])
 
 
 def chain_ends(following: Indices) -> Indices:

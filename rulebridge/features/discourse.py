@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn, Groups, NumberColumn
+from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn
 from rulebridge.features.form import head, is_name, is_pronoun, text
 from rulebridge.features.lexical import is_comparative
 from rulebridge.features.mentions import Mentions
-from rulebridge.features.vocabulary import mention_feature
+from rulebridge.features.vocabulary import mention_feature, once
 from rulebridge.lexicon import Lexicon
 
 
@@ -35,20 +35,24 @@ def same_head_before(mentions: Mentions) -> NumberColumn:
     return mentions.alike(head(mentions)).before(mentions.is_mention)
 
 
+@once
+def _same_lemma_before(mentions: Mentions) -> Indices:
+    """For each word, the last one in its document with the same lemma, or -1."""
+    return Groups(mentions.words.doc, mentions.words.lemma.codes).previous()
+
+
 @mention_feature()
 def sentences_since_head(mentions: Mentions) -> NumberColumn:
     """How many sentences ago the head last occurred: 1 in "We mended a roof. *Another roof* leaks.\""""
-    words = mentions.words
-    previous = Groups(words.doc, words.lemma.codes).previous()[mentions.head]
-    return np.where(previous >= 0, mentions.sentence - words.sentence[previous], np.nan)
+    previous = _same_lemma_before(mentions)[mentions.head]
+    return np.where(previous >= 0, mentions.sentence - mentions.words.sentence[previous], np.nan)
 
 
 @mention_feature(paper="Hou et al. 2018, g2")
 def has_repeated_word(mentions: Mentions) -> BoolColumn:
     """One of its nouns, names or adjectives occurred before: "the garage roof" after "a garage"."""
-    words = mentions.words
-    is_repeated = Groups(words.doc, words.lemma.codes).previous() >= 0
-    return mentions.count_inside(is_repeated & words.pos.among("NOUN", "PROPN", "ADJ")) > 0
+    is_repeated = _same_lemma_before(mentions) >= 0
+    return mentions.count_inside(is_repeated & mentions.words.pos.among("NOUN", "PROPN", "ADJ")) > 0
 
 
 @mention_feature()
@@ -114,5 +118,5 @@ def conversational_share(mentions: Mentions) -> NumberColumn:
 def has_local_scope(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     """Its clause expands on what was just said: "Also, *the roof* leaks.\""""
     words = mentions.words
-    is_connective = words.lemma.among(*lexicon["connectives"].groups["expansion"]) & words.is_a("cc", "advmod", "obl")
+    is_connective = words.lemma.among(*lexicon.group("connectives", "expansion")) & words.is_a("cc", "advmod", "obl")
     return np.asarray(words.has_dependent(is_connective)[words.clause[mentions.head]])

@@ -111,9 +111,8 @@ def is_clause(mentions: Mentions) -> BoolColumn:
 @mention_feature(paper="Hou et al. 2018, f14", values=("singular", "plural"))
 def number(mentions: Mentions) -> WordColumn:
     """The head's grammatical number: "the roof" is singular."""
-    return mentions.words.marked("Number")[mentions.head].map(
-        {"Sing": "singular", "Plur": "plural", "Ptan": "plural"}.get
-    )
+    names = {"Sing": "singular", "Plur": "plural", "Ptan": "plural"}
+    return mentions.words.marked("Number")[mentions.head].map(names.get)
 
 
 @mention_feature(values=("masculine", "feminine", "neuter"))

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rulebridge.document import Document, Phrase, Span
 from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, ranges
@@ -18,6 +17,19 @@ from rulebridge.versions import digest
 
 MENTION, CLAUSE, WORD, SENTENCE = range(4)
 MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")
+
+
+def _other_rows(words: WordTable, mention_heads: Indices) -> dict[int, tuple[Indices, Indices, Indices]]:
+    """The starts, ends and heads of the clauses, the modifiers that head no mention, and the sentences."""
+    clauses, roots = np.flatnonzero(words.heads_clause), np.flatnonzero(words.is_root)
+    roots = roots[np.diff(words.sentence[roots], prepend=-1) > 0]  # a faulty parse may give a sentence several
+    modifiers = np.flatnonzero(words.is_a(*MODIFYING) & ~any_of(mention_heads, len(words)))
+    sentence_start, sentence_end = (np.searchsorted(words.sentence, words.sentence[roots] + n) for n in (0, 1))
+    return {
+        CLAUSE: (words.subtree[0][clauses], words.subtree[1][clauses], clauses),
+        WORD: (modifiers, modifiers + 1, modifiers),
+        SENTENCE: (sentence_start, sentence_end, roots),
+    }
 
 
 class Mentions:
@@ -35,16 +47,7 @@ class Mentions:
         doc = np.repeat(np.arange(len(documents)), [len(document.mentions or ()) for document in documents])
         start, end, head, entity = np.array([mention[:4] for mention in given], np.intp).reshape(-1, 4).T
         start, end, head = (position + words.offsets[doc] for position in (start, end, head))
-        clauses, roots = np.flatnonzero(words.heads_clause), np.flatnonzero(words.is_root)
-        roots = roots[np.diff(words.sentence[roots], prepend=-1) > 0]
-        modifiers = np.flatnonzero(words.is_a(*MODIFYING) & ~any_of(head, len(words)))
-        sentence_start, sentence_end = (np.searchsorted(words.sentence, words.sentence[roots] + n) for n in (0, 1))
-        rows = {
-            MENTION: (start, end, head),
-            CLAUSE: (words.subtree[0][clauses], words.subtree[1][clauses], clauses),
-            WORD: (modifiers, modifiers + 1, modifiers),
-            SENTENCE: (sentence_start, sentence_end, roots),
-        }
+        rows = {MENTION: (start, end, head), **_other_rows(words, head)}
         start, end, head = map(np.concatenate, zip(*rows.values(), strict=True))
         order, extra = np.lexsort((-end, start)), len(start) - len(given)
         self.start, self.end, self.head = start[order], end[order], head[order]
@@ -100,6 +103,13 @@ class Mentions:
     def chains(self) -> Groups:
         return Groups(self.entity)
 
+    def chain_around(self, entity: Indices, row: Indices) -> tuple[Indices, Indices]:
+        """Each entity's last row before the given one, and its first from there on; -1 where it has none."""
+        by_entity = self.chains.order
+        position = np.searchsorted(self.entity[by_entity] << 32 | by_entity, entity << 32 | row)
+        before, after = np.append(-1, by_entity)[position], np.append(by_entity, -1)[position]
+        return np.where(self.entity[before] == entity, before, -1), np.where(self.entity[after] == entity, after, -1)
+
     def alike(self, column: WordColumn) -> Groups:
         """The rows of one document that have the same value."""
         return Groups(self.doc, column.codes)
@@ -133,7 +143,7 @@ class Mentions:
             found[is_compound] = compounds.test(words.holds)
             found |= form.test(words.labels.__contains__) & ~self._is_inflected
             for column in (lemma, form) if words.phrases else ():
-                for row in np.flatnonzero(column.apply(words.phrases.__contains__, bool)).tolist():
+                for row in np.flatnonzero(column.test(words.phrases.__contains__)).tolist():
                     if phrase := self._phrase_around_head(row, words.phrases[column.at(row)]):
                         found[row] = phrase not in words.excluded
             self.columns[words] = found
@@ -159,9 +169,8 @@ class Mentions:
     def _phrase_around_head(self, row: int, phrases: list[list[str]]) -> str | None:
         form, lemma, head = self.words.form, self.words.lemma, int(self.head[row])
         for phrase in phrases:
-            for start in range(
-                max(head - len(phrase) + 1, self.start[row]), min(head, self.end[row] - len(phrase)) + 1
-            ):
+            first, last = max(head - len(phrase) + 1, self.start[row]), min(head, self.end[row] - len(phrase))
+            for start in range(first, last + 1):
                 if all(word in (form.at(at), lemma.at(at)) for at, word in enumerate(phrase, start)):
                     return " ".join(phrase)
         return None
@@ -175,7 +184,7 @@ class Dependents:
     row: Indices
     word: Indices
 
-    def of_kind(self, which: NDArray[Any]) -> "Dependents":
+    def of_kind(self, which: BoolColumn) -> "Dependents":
         keep = which[self.word]
         return Dependents(self.mentions, self.row[keep], self.word[keep])
 
@@ -184,7 +193,7 @@ class Dependents:
 
     def any_in(self, words: WordList) -> BoolColumn:
         table, listed = self.mentions.words, words.labels.__contains__
-        found = table.lemma[self.word].apply(listed, bool) | table.form[self.word].apply(listed, bool)
+        found = table.lemma[self.word].test(listed) | table.form[self.word].test(listed)
         return any_of(self.row[found], len(self.mentions))
 
     def last(self, column: WordColumn) -> WordColumn:

@@ -89,9 +89,5 @@ def _salient(mentions: Mentions, anaphors: Indices) -> tuple[Indices, Indices]:
     leaders = leaders[np.lexsort((-count[leaders], stretch[leaders]))]
     first, stop = (np.searchsorted(stretch[leaders], stretch[anaphors] + step) for step in (0, 1))
     which, position = ranges(first, np.minimum(stop, first + SALIENT))
-    anaphor, entity = anaphors[which], mentions.entity[leaders[position]]
-    by_entity = mentions.chains.order
-    keys = mentions.entity[by_entity] * len(mentions) + by_entity
-    latest = by_entity[np.searchsorted(keys, entity * len(mentions) + anaphor) - 1]
-    found = (mentions.entity[latest] == entity) & (latest < anaphor)
-    return anaphor[found], latest[found]
+    latest, _ = mentions.chain_around(mentions.entity[leaders[position]], anaphors[which])
+    return anaphors[which][latest >= 0], latest[latest >= 0]

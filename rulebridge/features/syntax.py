@@ -171,7 +171,7 @@ def has_apposition(mentions: Mentions) -> BoolColumn:
 def in_if_clause(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     """The mention stands in a condition: "if *a roof* leaks"."""
     words = mentions.words
-    is_if = words.is_a("mark") & words.lemma.among(*lexicon["connectives"].groups["condition"])
+    is_if = words.is_a("mark") & words.lemma.among(*lexicon.group("connectives", "condition"))
     is_condition = words.has_dependent(is_if)
     return np.asarray(is_condition[words.closest_above(is_condition)[mentions.head]])
 

@@ -32,6 +32,8 @@ class WordTable:
         self.head = np.where(self.is_root, self.index, head + self.offsets[self.doc])
         starts_sentence = (np.diff(self.sentence_in_doc, prepend=-1) != 0) | (np.diff(self.doc, prepend=-1) != 0)
         self.sentence = np.cumsum(starts_sentence) - 1
+        self._is_a: dict[tuple[str, ...], BoolColumn] = {}
+        self._marked: dict[str, WordColumn] = {}
 
     def __len__(self) -> int:
         return len(self.index)
@@ -41,11 +43,18 @@ class WordTable:
 
     def is_a(self, *relations: str) -> BoolColumn:
         """Whether a word has one of these relations, or a subtype of one: `nmod` covers `nmod:poss`."""
-        return self.relation.test(lambda relation: relation in relations or relation.partition(":")[0] in relations)
+        if relations not in self._is_a:
+            found = self.relation.test(lambda name: name in relations or name.partition(":")[0] in relations)
+            found.flags.writeable = False  # all callers share it
+            self._is_a[relations] = found
+        return self._is_a[relations]
 
     def marked(self, name: str) -> WordColumn:
         """The value of a morphological feature, such as Number."""
-        return self.morph.map(lambda morph: found[1] if (found := re.search(rf"\b{name}=([^|]+)", morph)) else "")
+        if name not in self._marked:
+            mark = re.compile(rf"\b{name}=([^|]+)")
+            self._marked[name] = self.morph.map(lambda morph: found[1] if (found := mark.search(morph)) else "")
+        return self._marked[name]
 
     def has_dependent(self, which: BoolColumn) -> BoolColumn:
         return any_of(self.head[which & ~self.is_root], len(self))

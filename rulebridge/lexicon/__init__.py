@@ -41,13 +41,16 @@ class Lexicon:
         others = (path for folder in self.folders for pattern in patterns for path in sorted(folder.glob(pattern)))
         return [*self.paths.values(), *(path for path in others if not path.name.startswith("."))]
 
-    def __contains__(self, name: str) -> bool:
-        return name in self.paths
-
     def __getitem__(self, name: str) -> WordList:
         if name not in self.loaded:
             self.loaded[name] = WordList.load(self.path(name), self.heads)
         return self.loaded[name]
+
+    def group(self, name: str, group: str) -> list[str]:
+        """A group that a feature needs, and that a user's own list may lack."""
+        if group not in self[name].groups:
+            raise RulebridgeError(f"this list needs the group '{group}' under 'groups:'", Place(self.path(name)))
+        return self[name].groups[group]
 
     def path(self, name: str) -> Path:
         if name not in self.paths:

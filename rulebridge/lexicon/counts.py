@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +13,9 @@ from rulebridge.files import replacing
 
 Array = NDArray[Any]
 FORMAT = 1
+PARTS = ("starts", "columns", "counts")  # of a table of pairs
+ARRAYS = {"nouns", "slots", "stems", "vectors", "frequency", "common", "with_argument", "bare_definite"}
+ARRAYS |= {f"{table}_{part}" for table in ("modifiers", "classes", "links", "verbs") for part in PARTS}
 CHUNK = 2048  # pairs of vectors multiplied at once
 
 
@@ -90,12 +92,13 @@ class Counts:
         try:
             with np.load(path, allow_pickle=False) as stored:
                 arrays = dict(stored)
-            if arrays["format"] > FORMAT:
-                raise RulebridgeError("these tables need a newer rulebridge", Place(path))
-        except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
-            raise RulebridgeError(
-                "damaged tables; make them again with 'rulebridge lexicon count'", Place(path)
-            ) from error
+            is_newer, is_whole = bool(arrays["format"] > FORMAT), arrays.keys() >= ARRAYS
+        except Exception:  # NumPy, zipfile and zlib answer damage with errors of many kinds
+            is_newer = is_whole = False
+        if is_newer:
+            raise RulebridgeError("these tables need a newer rulebridge", Place(path))
+        if not is_whole:
+            raise RulebridgeError("damaged tables; make them again with 'rulebridge lexicon count'", Place(path))
         return cls(arrays)
 
     @cached_property
@@ -139,7 +142,7 @@ class Counts:
 
     def table(self, name: str) -> PairTable:
         if name not in self.tables:
-            self.tables[name] = PairTable(*(self.arrays[f"{name}_{part}"] for part in ("starts", "columns", "counts")))
+            self.tables[name] = PairTable(*(self.arrays[f"{name}_{part}"] for part in PARTS))
         return self.tables[name]
 
     @cached_property

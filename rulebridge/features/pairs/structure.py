@@ -1,0 +1,53 @@
+"""How a candidate and the anaphor stand in their clauses."""
+
+import numpy as np
+
+from rulebridge.features.columns import BoolColumn, Groups
+from rulebridge.features.form import number
+from rulebridge.features.lexical import has_set_modifier, is_set_element
+from rulebridge.features.pairs.distance import sentence_distance
+from rulebridge.features.pairs.likeness import same_role
+from rulebridge.features.pairs.prominence import LOCAL_WINDOW
+from rulebridge.features.pool import Pairs
+from rulebridge.features.syntax import is_subject, role
+from rulebridge.features.vocabulary import pair_feature
+
+
+@pair_feature()
+def same_clause(pairs: Pairs) -> BoolColumn:
+    """Both stand in one clause: "In *the house*, *the roof* leaks.\""""
+    clause = pairs.mentions.words.clause[pairs.mentions.head]
+    return np.asarray(clause[pairs.anaphor] == clause[pairs.candidate])
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f15")
+def is_coargument(pairs: Pairs) -> BoolColumn:
+    """The candidate is the subject of the verb whose object is the anaphor: "*They* took over *the market*.\""""
+    mentions = pairs.mentions
+    return same_clause(pairs) & is_subject(mentions)[pairs.candidate] & role(mentions).among("object")[pairs.anaphor]
+
+
+@pair_feature(paper="Hou et al. 2018, table 11, f1")
+def is_conjoined(pairs: Pairs) -> BoolColumn:
+    """The two are joined in one coordination: "*doors* and *windows*"."""
+    first = pairs.mentions.words.first_conjunct[pairs.mentions.head]
+    return np.asarray(first[pairs.anaphor] == first[pairs.candidate])
+
+
+@pair_feature(paper="Hou et al. 2018, table 11, f1, and table 12, f16")
+def is_parallel(pairs: Pairs) -> BoolColumn:
+    """Both are subjects, or both objects, of two clauses in one sentence: "sell *the firm* and cut *jobs*"."""
+    is_argument = role(pairs.mentions).among("subject", "passive_subject", "object")[pairs.anaphor]
+    return np.asarray(is_argument & same_role(pairs) & (sentence_distance(pairs) == 0) & ~same_clause(pairs))
+
+
+@pair_feature(paper="Hou et al. 2018, table 12, f18")
+def is_hypertheme(pairs: Pairs) -> BoolColumn:
+    """The closest plural subject, else object, before a set member: "*Workers* steal. *One man* hid a gem.\""""
+    mentions = pairs.mentions
+    is_member = is_set_element(mentions) | has_set_modifier(mentions)
+    is_member |= is_subject(mentions) & (Groups(mentions.sentence).total(is_member & is_subject(mentions)) > 0)
+    is_near = (sentence_distance(pairs) > 0) & (sentence_distance(pairs) <= LOCAL_WINDOW)
+    is_set = is_member[pairs.anaphor] & number(mentions).among("plural")[pairs.candidate] & is_near
+    subjects, objects = is_set & is_subject(mentions)[pairs.candidate], role(mentions).among("object")[pairs.candidate]
+    return pairs.is_closest(np.where(pairs.rivals.total(subjects) > 0, subjects, is_set & objects))
