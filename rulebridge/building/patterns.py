@@ -40,7 +40,7 @@ def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], l
     has_argument = words.has_dependent(is_argument & (top == words.index))
     is_definite = words.form.map(lexicon["determiners"].labels.get).among("definite") & words.is_a("det", "case")
     is_bare = ~words.has_dependent(words.is_a("nmod", "amod", "compound", "acl", "flat", "appos", "nummod"))
-    slots = verb_slots(words)
+    slots, related = verb_slots(words), _related_heads(words, golds)
 
     def count(which: BoolColumn, *columns: WordColumn) -> Counter[str]:
         rows = np.flatnonzero(which & np.all([column.known for column in columns], axis=0))
@@ -55,24 +55,20 @@ def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], l
         "bare_definite": count(is_noun & is_bare & words.has_dependent(is_definite), lemma),
         "modifiers": count(is_argument & is_noun[governor], lemma[governor], marker, term),
         "verbs": count(term.known, slots, term),
-        "links": Counter(
-            f"{term.at(a)}\t{term.at(b)}" for a, b in _related_heads(words, golds) if term.at(a) and term.at(b)
-        ),
+        "links": Counter(f"{a}\t{b}" for a, b in (map(term.at, pair) for pair in related) if a and b),
     }
     return Patterns(counters, lemma.where(is_content))
 
 
 def _related_heads(words: WordTable, golds: Sequence[Gold | None]) -> Iterator[tuple[int, int]]:
-    for document, gold, offset in zip(words.documents, golds, words.offsets.tolist(), strict=False):
-        heads = {
-            (start, end): offset + document.words.head_of(first, stop)
-            for start, end in set(chain.from_iterable(gold.related_phrases if gold else ()))
-            if (first := bisect_right(document.words.end_char, start))
-            < (stop := bisect_left(document.words.start_char, end))
-        }
-        yield from (
-            (heads[a], heads[b]) for a, b in set(gold.related_phrases if gold else ()) if a in heads and b in heads
-        )
+    """The heads of each two phrases that the corpus links. It gives them in characters, which may cover no word."""
+    for document, gold, offset in zip(words.documents, golds, words.offsets[:-1].tolist(), strict=True):
+        related, heads = set(gold.related_phrases if gold else ()), {}
+        for start, end in set(chain.from_iterable(related)):
+            first, stop = bisect_right(document.words.end_char, start), bisect_left(document.words.start_char, end)
+            if first < stop:
+                heads[start, end] = offset + document.words.head_of(first, stop)
+        yield from ((heads[a], heads[b]) for a, b in related if a in heads and b in heads)
 
 
 def _as_counted(words: WordTable, lemma: WordColumn, lexicon: Lexicon) -> WordColumn:

@@ -13,7 +13,7 @@ from rulebridge.document import ENTITY_TYPES
 from rulebridge.errors import RulebridgeError
 from rulebridge.lexicon import Lexicon
 from rulebridge.lexicon.compounds import Compounds
-from rulebridge.lexicon.counts import FORMAT, Array, class_word, pack
+from rulebridge.lexicon.counts import FORMAT, PARTS, Array, class_word, pack
 
 MAX_NOUNS = 80_000
 MIN_COUNT = 3  # of a word
@@ -53,8 +53,8 @@ def build_tables(shards: Callable[[], Iterable[Patterns]], lexicon: Lexicon) -> 
     for name, cells in tables.items():
         rows, columns, counts = np.array(cells, np.int64).reshape(-1, 3).T
         table = coo_array((counts, (rows, columns)), (max(len(nouns.ids), len(slots)), len(nouns.ids))).tocsr()
-        parts = {"starts": table.indptr, "columns": table.indices, "counts": table.data}
-        arrays |= {f"{name}_{part}": values.astype(np.uint32) for part, values in parts.items()}
+        parts = zip(PARTS, (table.indptr, table.indices, table.data), strict=True)
+        arrays |= {f"{name}_{part}": values.astype(np.uint32) for part, values in parts}
     return arrays
 
 
@@ -107,10 +107,10 @@ def _with_top_prepositions(modifiers: Counter[str], nouns: _Nouns) -> Iterator[t
 
 
 def _class_of(term: str, lexicon: Lexicon, nouns: _Nouns) -> str:
+    """The class of a noun or of its head. What is a class already stays, and an unlisted noun has none."""
     labels = lexicon["noun_classes"].labels
-    return next(
-        (class_word(labels[head]) for head in nouns.heads(term) if head in labels), term if term[0] == "<" else ""
-    )
+    listed = (class_word(labels[head]) for head in nouns.heads(term) if head in labels)
+    return next(listed, term if term.startswith("<") else "")
 
 
 def _members(lexicon: Lexicon) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from rulebridge.building.recipes import Recipe
+from rulebridge.building.wordnet_recipes import WordnetRecipe
 from rulebridge.building.wordnets import Wordnet
 from rulebridge.errors import Place, Problems, RulebridgeError
 from rulebridge.files import PACKAGE, read_text, write_text
@@ -41,7 +41,7 @@ def build_lists(
     return sizes
 
 
-def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) -> dict[Path, list[Recipe]]:
+def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) -> dict[Path, list[WordnetRecipe]]:
     problems = Problems()
     recipes = {}
     for name in names or [name for name, path in lexicon.paths.items() if path.parent in homes]:
@@ -57,18 +57,18 @@ def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) 
     return recipes
 
 
-def _read_recipes(path: Path, problems: Problems) -> list[Recipe]:
+def _read_recipes(path: Path, problems: Problems) -> list[WordnetRecipe]:
     fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).fields(KEYS, problems)
     recipes = []
     for item in fields["wordnet"].sequence() if "wordnet" in fields else []:
         for group, nodes in (item.value if isinstance(item.value, dict) else {"": item}).items():
             for node in nodes.sequence():
                 with problems.gathered():
-                    recipes.append(Recipe.parse(node, group))
+                    recipes.append(WordnetRecipe.parse(node, group))
     return recipes
 
 
-def _expand(recipes: list[Recipe], wordnet: Wordnet, problems: Problems) -> Groups:
+def _expand(recipes: list[WordnetRecipe], wordnet: Wordnet, problems: Problems) -> Groups:
     """A word goes to the first recipe that gives it, except that "each noun" may give it to many groups."""
     groups: Groups = {}
     taken: set[str] = set()

@@ -1,6 +1,5 @@
 """The nouns of a wordnet as one plain graph, whether wn or germanetpy reads it."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -9,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulebridge.errors import Place, RulebridgeError, suggest
-from rulebridge.files import cache_folder, file_errors
+from rulebridge.files import cache_folder, file_errors, read_bytes
+from rulebridge.versions import digest
 
 if TYPE_CHECKING:
     import wn
@@ -106,7 +106,7 @@ def _database(files: Sequence[Path]) -> Iterator[None]:
     own = config.data_directory
     try:
         if files:
-            folder = cache_folder() / "wordnets" / _digest(files)
+            folder = cache_folder() / "wordnets" / digest(map(read_bytes, files))
             with file_errors(folder):
                 folder.mkdir(parents=True, exist_ok=True)
             config.data_directory = folder
@@ -116,14 +116,6 @@ def _database(files: Sequence[Path]) -> Iterator[None]:
         yield
     finally:
         config.data_directory = own
-
-
-def _digest(files: Sequence[Path]) -> str:
-    digest = hashlib.sha256()
-    for file in files:
-        with file_errors(file):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
 
 
 def _graph(main: "wn.Lexicon", lenders: "Sequence[wn.Lexicon]") -> Wordnet:

@@ -6,7 +6,7 @@ import pytest
 import wn
 from typer.testing import CliRunner
 
-from rulebridge.building import recipes, wordlists
+from rulebridge.building import wordlists, wordnet_recipes
 from rulebridge.building.wordnets import Wordnet
 from rulebridge.cli.lexicon import app
 from rulebridge.errors import RulebridgeError
@@ -233,14 +233,14 @@ def test_a_bad_recipe_names_its_line_and_keeps_the_last_build(recipe, message):
 
 
 def test_a_huge_hierarchy_ends_or_is_refused(monkeypatch):
-    monkeypatch.setattr(recipes, "MAX_SENSES", 100_000)
+    monkeypatch.setattr(wordnet_recipes, "MAX_SENSES", 100_000)
     chain = Wordnet("a chain")
     for n in range(20_000):
         chain.add_sense(f"w{n}", str(n))
         chain.add_link(str(n), "hyponyms", str(n + 1))
-    assert len(recipes.Recipe.parse(parse_yaml("hyponyms of w0", "x")).expand(chain)[""]) == 19_999
+    assert len(wordnet_recipes.WordnetRecipe.parse(parse_yaml("hyponyms of w0", "x")).expand(chain)[""]) == 19_999
     with pytest.raises(RulebridgeError, match="add a limit"):
-        recipes.Recipe.parse(parse_yaml("hyponyms of each noun", "x")).expand(chain)
+        wordnet_recipes.WordnetRecipe.parse(parse_yaml("hyponyms of each noun", "x")).expand(chain)
 
 
 def test_a_shipped_list_is_copied_before_it_is_built():

@@ -1,4 +1,4 @@
-"""Recipes, which say in a line what a word list takes from a wordnet.
+"""A wordnet recipe says in a line what a word list takes from a wordnet.
 
 >>> from rulebridge.yamlio import parse_yaml
 >>> wordnet = Wordnet("a toy")
@@ -6,7 +6,7 @@
 ...     wordnet.add_sense(word, word)
 >>> wordnet.add_link("house", "meronyms", "door")
 >>> wordnet.add_link("door", "hyponyms", "trapdoor")
->>> recipe = Recipe.parse(parse_yaml("meronyms of house, and their hyponyms", "parts.yaml"))
+>>> recipe = WordnetRecipe.parse(parse_yaml("meronyms of house, and their hyponyms", "parts.yaml"))
 >>> sorted(recipe.expand(wordnet)[""])
 ['door', 'trapdoor']
 """
@@ -35,7 +35,7 @@ LEVELS = re.compile(r"up to ([1-9][0-9]{0,2}) levels?")
 
 
 @dataclass(frozen=True)
-class Recipe:
+class WordnetRecipe:
     node: Node
     group: str
     fields: list[str]
@@ -46,7 +46,7 @@ class Recipe:
     options: list[str]
 
     @classmethod
-    def parse(cls, node: Node, group: str = "") -> "Recipe":
+    def parse(cls, node: Node, group: str = "") -> "WordnetRecipe":
         first, *clauses = (" ".join(clause.split()) for clause in node.text.split(","))
         if not (start := START.fullmatch(first)):
             raise node.error(f"a recipe begins like 'hyponyms of house' or 'nouns filed under time', not '{first}'")
