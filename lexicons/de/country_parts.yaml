@@ -1,5 +1,5 @@
 about: Parts of a country or region, on the map or of the state.
-source: Written for rulebridge (MIT).
+source: Written for rulebridge by a language model, after reading the training corpora (MIT).
 words:
   - Grenze, Grenzgebiet, Küste, Hauptstadt, Landesteil, Landesinnere, Landesinneres, Landesinneren, Inland, Festland
   - Hinterland, Hochland, Tiefland, Kernland, Staatsgebiet, Hoheitsgebiet, Territorium, Luftraum, Hoheitsgewässer

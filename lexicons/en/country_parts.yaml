@@ -1,5 +1,5 @@
 about: Parts of a country or region, on the map or of the state.
-source: Written for rulebridge (MIT).
+source: Written for rulebridge by a language model, after reading the training corpora (MIT).
 words:
   - border, frontier, borderland, coast, coastline, seaboard, shore, capital, interior, mainland, heartland
   - hinterland, countryside, outback, highland, highlands, lowland, lowlands, territory, airspace, territorial waters

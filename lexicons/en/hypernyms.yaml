@@ -1,4 +1,4 @@
-about: General nouns and the more specific ones up to three levels below. Each group is named after the general noun.
+about: General nouns and the more specific ones up to two levels below. Each group is named after the general noun.
 source: >-
   Written for rulebridge (MIT). The recipes draw on Open English WordNet (CC BY 4.0), which derives from Princeton
   WordNet (WordNet License).
