@@ -8,7 +8,7 @@ from typing import IO
 from rulebridge.analysis import with_syntax
 from rulebridge.errors import RulebridgeError
 from rulebridge.files import files_below, publish
-from rulebridge.formats import Reading, input_files, stray_files
+from rulebridge.formats import Reading, input_files
 from rulebridge.formats.writers import SUFFIXES, Annotation, Exports
 from rulebridge.pipeline import batches
 from rulebridge.runs import Corpus
@@ -42,13 +42,7 @@ def convert_files(
             publish({files[0]: out}, corpus.files)
         else:
             out.write(files[0].read_bytes())
-    skipped = list(map(str, stray_files(inputs)))
-    return {
-        "damage": corpus.notes.damage,
-        "unread": corpus.notes.unread,
-        "skipped": skipped,
-        "unwritten": exports.losses,
-    }
+    return corpus.notes.troubles(inputs, exports.losses)
 
 
 def _annotations(batch: list[Reading], needs_syntax: bool) -> list[Annotation]:

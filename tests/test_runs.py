@@ -92,6 +92,34 @@ def test_bad_input_is_named_and_costs_no_earlier_output(run, cli, write, name, c
     assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier
 
 
+def names_in(folder):
+    return {path.relative_to(folder).as_posix() for path in Path(folder).rglob("*")}
+
+
+def test_a_reused_folder_keeps_no_result_of_the_earlier_run(run):
+    run("--rules", "hou2018", "--write", "conllu,webanno,csv")
+    assert {"report.html", "status.jsonl", "links.csv", "conllu/en.conllu", "webanno/en"} < names_in("out")
+    assert not run("--rules", "hou2014", "--no-report").summary["leftover"]
+    assert names_in("out") == {"links.jsonl", "summary.json", "verdicts.jsonl"}
+
+
+def test_a_reused_folder_keeps_inputs_and_a_users_files_and_edits(run, write):
+    run("--rules", "hou2014", "--write", "conllu,ua,csv")
+    write("out/links.csv", "corrected"), write("out/ua/mine.txt", "mine"), write("out/notes.txt", "mine")
+    before = names_in("out")
+    result = run("out/conllu", "--rules", "hou2014")
+    assert before - names_in("out") == {"ua/en.CONLLUA"}
+    assert result.summary["leftover"] == [str(Path("out/links.csv")), str(Path("out/ua/mine.txt"))]
+    assert "not from this run: 2" in result.err
+
+
+@pytest.mark.parametrize("summary", ['{"format": 1}', "[]", "{", '{"written": ["report.html"]}'])
+def test_nothing_is_removed_without_a_record_that_a_run_wrote_it(run, write, summary):
+    write("out/summary.json", summary)
+    report = write("out/report.html", "<p>")
+    assert run("--rules", "hou2014", "--no-report").summary["leftover"] == [str(report)] and report.exists()
+
+
 def fail_at(number, function, error):
     calls = count(1)
 

@@ -12,10 +12,10 @@ from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import STANDARD_INPUT, decode, file_errors, opened, stem, suffix, well_formed
 from rulebridge.formats import webanno
 from rulebridge.formats.reading import Reading
+from rulebridge.formats.run_folder import NAMES, is_run_folder, untouched
 
 SUFFIXES = (".conll", ".conllu", ".conllua", ".jsonl", ".mmax", ".spacy", ".tsv", ".txt")
 NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
-RUN = {"links.jsonl", "summary.json"}  # the files that mark a run's folder
 
 
 def input_files(inputs: Iterable[Path]) -> list[Path]:
@@ -40,16 +40,22 @@ def stray_files(inputs: Iterable[Path]) -> list[Path]:
     return [file for file in files if not _is_input(file) and suffix(file) not in (".xml", ".dtd", ".xsl")]
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
+def _files_in(folder: Path) -> list[Path]:
     """All but hidden files and what earlier runs wrote."""
+    files = list(_walk(folder))
+    written = {folder / name for name in NAMES} | untouched(folder, files) if is_run_folder(folder) else set()
+    return [file for file in files if file not in written]
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """A link to a folder is not followed, but given as a file, so that it is listed as passed over."""
     with file_errors(folder):
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    is_run = {path.name for path in paths} >= RUN
     for path in paths:
-        if not path.is_dir():
-            yield from [] if is_run and path.name in (*RUN, "verdicts.jsonl", "status.jsonl") else [path]
-        elif not path.is_symlink() and not all(os.path.exists(path / name) for name in RUN):  # noqa: PTH110
-            yield from _files_in(path)
+        if path.is_symlink() or not path.is_dir():
+            yield path
+        elif not is_run_folder(path):
+            yield from _walk(path)
 
 
 def _is_input(file: Path) -> bool:

@@ -15,11 +15,13 @@ from rulebridge.cache import job_folder
 from rulebridge.dsl import declared_language
 from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.judgements import Judgements
-from rulebridge.files import PACKAGE, file_errors, staging, stem, write_text
-from rulebridge.formats import input_files, stray_files
+from rulebridge.files import PACKAGE, file_errors, files_below, staging, stem, write_text
+from rulebridge.formats import input_files
+from rulebridge.formats.run_folder import MARKS, WRITTEN, listing
 from rulebridge.formats.writers import Exports
 from rulebridge.pipeline import Resolver
 from rulebridge.runs.corpus import Corpus
+from rulebridge.runs.leftovers import Leftovers
 from rulebridge.runs.parts import Part, Wanted
 from rulebridge.runs.sharding import Order
 from rulebridge.runs.whole import Whole
@@ -86,16 +88,23 @@ class Run:
             whole.finish()
             if self.gold_anaphors and not whole.tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
-            summary = self._summary(whole)
-            summary |= {"skipped": list(map(str, stray_files(self.inputs))), "unwritten": whole.exports.losses}
+            leftovers = Leftovers(folder, self._outputs(scratch), files)
+            summary = self._summary(whole) | {"leftover": leftovers.kept}
             if self.judgements:
                 marks.add_to(summary, whole.judged)
             if self.report:
                 from rulebridge.report.page import render
 
                 write_text(scratch / "report.html", render(whole.report, whole.tally, summary, marks))
+            summary[WRITTEN] = listing(scratch)
             write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
+        leftovers.remove_stale()
         return summary
+
+    def _outputs(self, scratch: Path) -> set[Path]:
+        """Those that are there, and those still to come."""
+        last = [*MARKS, "report.html"] if self.report else MARKS
+        return {file.relative_to(scratch) for file in files_below(scratch)} | set(map(Path, last))
 
     def _summary(self, whole: Whole) -> dict[str, Any]:
         scores, notes = whole.tally.summary(), whole.notes
@@ -114,4 +123,5 @@ class Run:
             "gold_anaphors": self.gold_anaphors,
             "report": self.report,
         }
-        return {"format": FORMAT, **scores, "setting": setting, "damage": notes.damage, "unread": notes.unread}
+        troubles = notes.troubles(self.inputs, whole.exports.losses)
+        return {"format": FORMAT, **scores, "setting": setting, **troubles}

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from rulebridge.errors import RulebridgeError
-from rulebridge.formats import Reading, UniqueIds, read_file
+from rulebridge.formats import Reading, UniqueIds, read_file, stray_files
 
 
 @dataclass
@@ -38,6 +38,10 @@ class Notes:
         self.unread += other.unread
         self.given |= other.given
         self.lacking |= other.lacking
+
+    def troubles(self, inputs: Iterable[Path], unwritten: list[str]) -> dict[str, list[str]]:
+        skipped = list(map(str, stray_files(inputs)))
+        return {"damage": self.damage, "unread": self.unread, "skipped": skipped, "unwritten": unwritten}
 
     def refuse_empty(self) -> None:
         if not self.given and not self.lacking:

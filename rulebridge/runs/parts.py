@@ -62,10 +62,8 @@ class Part:
 
     @classmethod
     def unpack(cls, data: bytes) -> "Part":
-        counts, documents = (
-            (Tally, RuleKey, Report, RuleReport, Step, Context),
-            (Document, Words, Mention, Link, Phrase),
-        )
+        counts = Tally, RuleKey, Report, RuleReport, Step, Context
+        documents = Document, Words, Mention, Link, Phrase
         part: Part = unpacked(data, cls, Notes, *counts, *documents)
         return part
 

@@ -24,19 +24,23 @@ def test_a_folder_of_mixed_formats_and_languages_with_stray_files(write, run):
     write("in/b/house.txt", GERMAN)
     write("in/c.jsonl", json.dumps({"id": "house", "text": ENGLISH}))
     strays = [write(f"in/{name}", "a\tb") for name in ("README.txt", "folds.tsv", "notes.docx")]
+    strays.append(Path("in/shortcut"))
+    strays[-1].symlink_to("a")
     for hidden in ("in/.DS_Store", "in/a/._house.txt", "in/.git/house.txt"):
         write(hidden, b"\0\1")
     result = run("in", "in/b/../a/house.txt", *RULE, "--write", "conllu")
     assert documents(result) == ["house", f"house ({Path('in/b/house.txt')})", f"house ({Path('in/c.jsonl')})"]
     assert [link["anaphor"]["text"] for link in result.links] == ["The roof", "Das Dach", "The roof"]
-    assert result.summary["skipped"] == list(map(str, strays)) and "Files passed over: 3" in result.err
+    assert result.summary["skipped"] == list(map(str, strays)) and "Files passed over: 4" in result.err
     assert "\tDach\t" in Path("out/conllu/b/house.conllu").read_text()
     assert "\troof\t" in Path("out/conllu/a/house.conllu").read_text()
 
 
-def test_a_run_does_not_read_what_an_earlier_one_wrote_into_its_input(write, run):
+@pytest.mark.parametrize("out", ["out", "."])
+def test_a_run_does_not_read_what_an_earlier_one_wrote_into_its_input(write, run, out):
     write("house.txt", ENGLISH)
-    assert run(".", *RULE, "--write", "conllu").links == run(".", *RULE, "--write", "conllu").links
+    first, second = (run(".", *RULE, "--write", "conllu,csv", out=out) for _ in range(2))
+    assert first.links == second.links and not second.summary["skipped"]
 
 
 def test_one_unreadable_file_does_not_cost_the_rest(write, cli):
