@@ -5,6 +5,7 @@ from 0, and an end is exclusive.
 """
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
@@ -44,6 +45,10 @@ class Words:
         }
         for column in fields(self):
             getattr(self, column.name).extend(renumbered.get(column.name) or getattr(more, column.name))
+
+    def span_at(self, start_char: int, end_char: int) -> Span:
+        """The words that these characters touch; an empty span if they touch none."""
+        return bisect_right(self.end_char, start_char), bisect_left(self.start_char, end_char)
 
     def head_of(self, start: int, end: int) -> int:
         """The word that heads a span: one that depends on none of the others, if possible a noun."""

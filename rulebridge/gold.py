@@ -18,8 +18,6 @@ class GoldLink:
 class Gold:
     links: dict[Span, GoldLink] = field(default_factory=dict)  # by anaphor
     status: dict[Span, str] = field(default_factory=dict)  # information status, in the corpus's own labels
-    lexical_status: dict[Span, str] = field(default_factory=dict)
-    abstract_antecedents: set[Span] = field(default_factory=set)
     related_phrases: list[tuple[Span, Span]] = field(default_factory=list)  # in characters: "the roof" of "a house"
     skippable: frozenset[int] = frozenset()  # words that may be left off the start of a span
 

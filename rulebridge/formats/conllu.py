@@ -8,7 +8,7 @@ from rulebridge.document import ROOT, Document, Words
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
-from rulebridge.formats.reading import TOP, Reading, Start, sentence_heads, with_given
+from rulebridge.formats.reading import TOP, Reading, Start, nameless, sentence_heads, with_given
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
@@ -38,8 +38,7 @@ def builders(text: str, path: Path, start: Start = TOP) -> Iterator["DocumentBui
                 if builder.words:
                     yield builder
                     count += 1
-                name = value or (stem(path) if count == 1 else f"{stem(path)}-{count}")
-                builder = DocumentBuilder(name, path, builder.entities.fields)
+                builder = DocumentBuilder(value or nameless(path, count), path, builder.entities.fields)
             else:
                 builder.add_comment(key, value)
     if builder.words:

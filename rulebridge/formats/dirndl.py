@@ -17,7 +17,7 @@ from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 COLUMNS = 17
 SENTENCE, NUMBER, FORM, LEMMA, TAG, MORPH, NAME, HEAD, RELATION = range(2, 11)
-LEXICAL, REFERENTIAL, CHAIN = range(14, 17)
+REFERENTIAL, CHAIN = 15, 16
 
 
 class _Bracket(NamedTuple):
@@ -63,8 +63,6 @@ class _Part:
             chains[bracket.label].append(bracket.span)
         referential = self.brackets(REFERENTIAL)
         gold.status = {b.span: b.label for b in referential if b.label.startswith("R-")}
-        gold.abstract_antecedents = {b.span for b in referential if b.label == "ABSTRACT_ANTECEDENT"}
-        gold.lexical_status = {b.span: b.label for b in self.brackets(LEXICAL, report=False)}
         self.add_links(gold, [b for b in referential if b.label == "R-BRIDGING"], list(chains.values()))
 
         entities = {gold.core(span): entity for entity, chain in enumerate(chains.values()) for span in chain}
@@ -95,7 +93,7 @@ class _Part:
         to_universal(words, "de")
         return set_text(words), words
 
-    def brackets(self, column: int, report: bool = True) -> list[_Bracket]:
+    def brackets(self, column: int) -> list[_Bracket]:
         """The spans in a column of `(LABEL$id` ... `LABEL$id)` items."""
         opened: dict[tuple[str, ...], list[int]] = defaultdict(list)
         found, faults = [], []
@@ -110,7 +108,7 @@ class _Part:
                 elif item.endswith(")"):
                     faults.append((word, f"the bracket {label} closes but never opened"))
         faults += [(word, f"the bracket {key[0]} never closes") for key, starts in opened.items() for word in starts]
-        for word, fault in sorted(faults) if report else ():
+        for word, fault in sorted(faults):
             self.damage.note(self.lines[word], fault)
         return found
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulebridge.document import ROOT, Document, Mention, Words
 from rulebridge.errors import Place, RulebridgeError
+from rulebridge.files import stem
 from rulebridge.gold import Gold
 
 NON_MENTION = "nonmention"  # how we mark a span that is written only because a link ends there, such as a clause
@@ -43,6 +44,11 @@ class Damage(list[str]):
 
     def note(self, line: int, fault: str) -> None:
         self.append(f"{Place(self.path, line)}: {fault}; left out")
+
+
+def nameless(path: Path, number: int) -> str:
+    """What a file's document is called if it has no id."""
+    return stem(path) if number == 1 else f"{stem(path)}-{number}"
 
 
 def with_given(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:

@@ -1,6 +1,5 @@
 """A Doc from a user's own spaCy pipeline, with the mentions and chains that its components left."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -53,5 +52,5 @@ def _chains(doc: "Doc", key: str) -> Iterator[list[Span]]:
 
 
 def _words_at(words: Words, start_char: int, end_char: int) -> Span | None:
-    start, end = bisect_right(words.end_char, start_char), bisect_left(words.start_char, end_char)
+    start, end = words.span_at(start_char, end_char)
     return (start, end) if start < end else None

@@ -16,7 +16,7 @@ from rulebridge.document import Document, Span
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import Damage, Reading, sentence_heads, tokenised_document
+from rulebridge.formats.reading import Damage, Reading, nameless, sentence_heads, tokenised_document
 
 COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
 NEWDOC = re.compile(r"#\s*newdoc\b(?:\s*id)?\s*=?\s*(.*)")
@@ -92,7 +92,7 @@ def parts(text: str, path: Path) -> Iterator[Part]:
             if part.rows:
                 yield part
                 count += 1
-            part = Part(newdoc[1] or (stem(path) if count == 1 else f"{stem(path)}-{count}"))
+            part = Part(newdoc[1] or nameless(path, count))
         elif not line.startswith("#"):
             cells = _cells(line, names, Place(path, number))
             if not re.fullmatch(r"\d+[-.]\d+", cells["ID"]):  # a fused word or an empty node

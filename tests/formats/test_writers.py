@@ -16,6 +16,7 @@ from rulebridge.formats import Reading, read_file
 from rulebridge.formats.reading import set_text, unparsed_words
 from rulebridge.formats.writers import Annotation, Exports
 from rulebridge.formats.writers.annotation import Bridge
+from rulebridge.gold import Gold
 
 FORMATS = ["conllu", "webanno", "ua"]
 SAMPLE = PACKAGE / "samples" / "en.conllu"
@@ -35,7 +36,8 @@ def answers(found):
 def assert_udapi_agrees(path, caplog):
     document = udapi.Document(str(path))
     links = [link for mention in document.coref_mentions for link in mention.bridging]
-    assert len(links) == sum(len(link.targets) for each in read_file(path, "en") for link in each.gold.links.values())
+    golds = filter(None, (reading.gold for reading in read_file(path, "en")))
+    assert len(links) == sum(len(link.targets) for gold in golds for link in gold.links.values())
     assert links and not [record for record in caplog.records if record.levelname != "INFO"]
 
 
@@ -131,12 +133,28 @@ def test_convert_keeps_the_gold(data, cli, name, to):
 
 
 def test_dirndl_converts_without_its_clauses_becoming_mentions(data, cli, caplog):
-    assert cli("convert", data / "dirndl/dev.conll", "--out", "dev.conllu").status == 0
-    before, after = list(read_file(data / "dirndl/dev.conll")), list(read_file(Path("dev.conllu"), "de"))
-    assert [each.gold.links.keys() for each in after] == [each.gold.links.keys() for each in before]
-    assert [each.gold.status for each in after] == [each.gold.status for each in before]
-    assert [each.document.words.head for each in after] == [each.document.words.head for each in before]
-    assert_udapi_agrees(Path("dev.conllu"), caplog)
+    def kept(reading):
+        gold, document = reading.gold or Gold(), reading.document
+        links = {anaphor: set(map(gold.core, link.antecedents)) for anaphor, link in gold.links.items()}
+        mentions = [mention[:2] for mention in document.mentions or ()]
+        return links, gold.status, mentions, document.words.head, document.words.name_type
+
+    assert cli("convert", data / "dirndl/train.conll", "--out", "copy.conllu").status == 0
+    before = list(read_file(data / "dirndl/train.conll"))
+    assert any("place" in each.document.words.name_type for each in before)
+    assert list(map(kept, read_file(Path("copy.conllu"), "de"))) == list(map(kept, before))
+    assert_udapi_agrees(Path("copy.conllu"), caplog)
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@pytest.mark.parametrize("target", ["1-1-1", "1-2-2"], ids=["the mention", "the clause"])
+def test_a_chain_of_a_mention_and_a_clause_stays_a_right_answer(write, cli, seen, to, target):
+    marks = {"Haus": "(R-NEW$1) (1)", "steht": "- (1)", "Dach": f"(R-BRIDGING$2${target}) -"}
+    rows = (f"a 1 1 {n} {word} _ NN _ * 0 -- * - - - {mark}\n" for n, (word, mark) in enumerate(marks.items(), 1))
+    path = write("a.conll", "#begin document a; part 1)\n" + "".join(rows).replace(" ", "\t") + "#end document")
+    assert cli("convert", path, "--to", to, "--out", "out").status == 0
+    found = seen(*files_below(Path("out")))
+    assert found.links == seen(path).links == {"Dach": ["Haus", "steht"]} and found.chains == [["Haus"], ["Dach"]]
 
 
 def test_convert_writes_to_standard_output_or_asks_for_what_it_needs(cli):
@@ -196,13 +214,3 @@ def test_what_is_written_reads_back_or_is_reported(to, annotation):
         assert all(bridge.antecedent in links[bridge.anaphor] for bridge in annotation.bridges)
         assert all(link.relation == "x;y" for link in found.gold.links.values())
     assert to != "webanno" or not exports.losses
-
-
-def test_name_tags_survive_conversion(data, cli):
-    assert cli("convert", data / "dirndl" / "dev.conll", "--out", "copy.conllu").status == 0
-    before, after = (
-        [reading.document.words.name_type for reading in read_file(path, "de")]
-        for path in (data / "dirndl" / "dev.conll", Path("copy.conllu"))
-    )
-    assert any("place" in names for names in before)
-    assert after == before

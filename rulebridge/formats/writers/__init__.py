@@ -13,7 +13,7 @@ from rulebridge.files import decode, file_errors, plain_name, read_bytes
 from rulebridge.formats.writers import conllu, table, ua, webanno
 from rulebridge.formats.writers.annotation import Annotation
 
-__all__ = ["SUFFIXES", "Annotation", "Exports"]
+__all__ = ["SUFFIXES", "WRITERS", "Annotation", "Exports"]
 
 WRITERS: dict[str, ModuleType] = {"conllu": conllu, "webanno": webanno, "ua": ua}
 OWN_FORMAT = {formats.conllu: "conllu", formats.webanno: "webanno", formats.ua: "ua"}
@@ -73,7 +73,7 @@ def _texts(name: str, file: Path, annotations: Sequence[Annotation]) -> Iterator
     """One text for the file; or, where a format holds a single document, one for each with a name of its own."""
     writer, data = WRITERS[name], b"" if file.is_fifo() else read_bytes(file)  # a pipe cannot be read again
     content = "" if formats.docbin.recognises(data, file) else formats.with_line_feeds(decode(data, file))
-    if OWN_FORMAT.get(formats.format_of(content, file)) == name:
+    if content and OWN_FORMAT.get(formats.format_of(content, file)) == name:
         if _sizes(formats.read_content(content, file, "en")) != [len(each.document.words) for each in annotations]:
             raise RulebridgeError("this file changed while it was being read", Place(file))
         yield "", writer.annotate(content, file, annotations) if annotations[0].is_predicted else content

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rulebridge.document import ROOT, Document, Link, Mention, Span
 from rulebridge.gold import Gold
 
-PREDICTED = "Bridging links were predicted by rulebridge."
+PREDICTED = "# rulebridge = Bridging links were predicted by rulebridge."
 
 
 class Bridge(NamedTuple):
@@ -36,19 +36,27 @@ class Annotation:
 
     @classmethod
     def of_links(cls, document: Document, links: Iterable[Link]) -> "Annotation":
-        return cls(
-            document, [Bridge(x.anaphor.span, x.antecedent.span, x.relation or "", x.rule, x.score) for x in links]
-        )
+        bridges = [Bridge(x.anaphor.span, x.antecedent.span, x.relation or "", x.rule, x.score) for x in links]
+        return cls(document, bridges)
 
     @classmethod
     def of_gold(cls, document: Document, gold: Gold | None) -> "Annotation":
-        gold, spans = gold or Gold(), {(mention.start, mention.end) for mention in document.mentions or ()}
-        by_core = {gold.core(span): span for span in sorted(spans)}
-        bridges = [
-            Bridge(anaphor, target if target in spans else by_core.get(gold.core(target), target), relation)
-            for anaphor in sorted(gold.links)
-            for target, relation in gold.links[anaphor].targets.items()
-        ]
+        """A right answer that is in no target's chain of mentions, such as a clause, gets a link of its own."""
+        gold, entities = gold or Gold(), {(each.start, each.end): each.entity for each in document.mentions or ()}
+        by_core = {gold.core(span): span for span in sorted(entities)}
+
+        def marked(span: Span) -> Span:
+            return span if span in entities else by_core.get(gold.core(span), span)
+
+        bridges = []
+        for anaphor, link in sorted(gold.links.items()):
+            ends = [(marked(target), relation) for target, relation in link.targets.items()]
+            reached = {entities.get(end, end) for end, _ in ends}
+            for answer in map(marked, sorted(link.antecedents)):
+                if (entity := entities.get(answer, answer)) not in reached:
+                    reached.add(entity)
+                    ends.append((answer, link.relation))
+            bridges += [Bridge(anaphor, end, relation) for end, relation in ends]
         return cls(document, bridges, False, gold.status)
 
     def markables(self) -> dict[Span, Mention]:

@@ -24,7 +24,6 @@ from rulebridge.formats.writers.annotation import (
 
 SUFFIX = ".conllu"
 WORD, NODE = re.compile(r"\s*\d+\t"), re.compile(r"\s*\d+(\.\d+)?\t")
-NOTE = f"# rulebridge = {PREDICTED}"
 
 
 def blank(annotations: Sequence[Annotation]) -> str:
@@ -57,7 +56,9 @@ def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
     numbers = map(str, count(max(taken, default=0) + 1))  # an id names one entity in the whole file
     for builder, annotation in zip(builders(text, path), annotations, strict=True):
         _Layer(annotation, builder.entities, list(islice(word_lines, len(builder.words))), nodes).write(lines, numbers)
-    return "\n".join(_with_comments([line for line in lines if line != NOTE], annotations[0].is_predicted)) + "\n\n"
+    return (
+        "\n".join(_with_comments([line for line in lines if line != PREDICTED], annotations[0].is_predicted)) + "\n\n"
+    )
 
 
 class _Layer:
@@ -139,7 +140,7 @@ def _with_misc(line: str, closing: str, opening: str, links: str) -> str:
 
 def _with_comments(lines: list[str], is_predicted: bool) -> list[str]:
     """The file's first lines declare the fields of `Entity=`, and say where the links came from."""
-    new = [NOTE] * is_predicted
+    new = [PREDICTED] * is_predicted
     start = next(number for number, line in enumerate(lines) if line.strip())
     head = list(takewhile(lambda line: not NODE.match(line), lines[start:]))
     if not any(re.match(r"#\s*global\.Entity", line) for line in head):

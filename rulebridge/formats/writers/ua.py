@@ -20,7 +20,6 @@ from rulebridge.formats.writers.annotation import (
 
 SUFFIX = ".CONLLUA"
 NAMES = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC IDENTITY BRIDGING DISCOURSE_DEIXIS REFERENCE NOM_SEM"
-NOTE = f"# rulebridge = {PREDICTED}"
 
 
 def blank(annotations: Sequence[Annotation]) -> str:
@@ -49,9 +48,9 @@ def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
     for number, line in enumerate(lines):
         if COLUMNS.match(line.strip()) and "BRIDGING" not in line.split():
             lines[number] = f"{line.rstrip()} BRIDGING"
-    lines = [line for line in lines if line != NOTE]
+    lines = [line for line in lines if line != PREDICTED]
     first = next(number for number, line in enumerate(lines, 1) if COLUMNS.match(line.strip()))
-    return "\n".join([*lines[:first], *[NOTE] * annotations[0].is_predicted, *lines[first:]])
+    return "\n".join([*lines[:first], *[PREDICTED] * annotations[0].is_predicted, *lines[first:]])
 
 
 def _layers(part: Part, annotation: Annotation, path: Path) -> dict[str, Brackets]:

@@ -127,9 +127,8 @@ def _set_arrows(layer: Layer, arrows: list[Arrow]) -> None:
     for arrow in arrows:
         *values, address = arrow.values
         if (source := arrow.source) and (target := arrow.target):
-            address = source.rows[0].address + f"[{source.number}_{target.number}]" * bool(
-                source.number or target.number
-            )
+            numbers = f"[{source.number}_{target.number}]" if source.number or target.number else ""
+            address = source.rows[0].address + numbers
         columns = layer.cells.setdefault(arrow.row, [[] for _ in layer.features])
         for column, value in zip(columns, [*values, address], strict=True):
             column.append(value)
