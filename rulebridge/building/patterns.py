@@ -1,6 +1,5 @@
 """What one part of a corpus contributes to the count tables."""
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -65,7 +64,7 @@ def _related_heads(words: WordTable, golds: Sequence[Gold | None]) -> Iterator[t
     for document, gold, offset in zip(words.documents, golds, words.offsets[:-1].tolist(), strict=True):
         related, heads = set(gold.related_phrases if gold else ()), {}
         for start, end in set(chain.from_iterable(related)):
-            first, stop = bisect_right(document.words.end_char, start), bisect_left(document.words.start_char, end)
+            first, stop = document.words.span_at(start, end)
             if first < stop:
                 heads[start, end] = offset + document.words.head_of(first, stop)
         yield from ((heads[a], heads[b]) for a, b in related if a in heads and b in heads)
