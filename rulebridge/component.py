@@ -111,8 +111,13 @@ Doc.set_extension("bridging_links", getter=bridging_links, force=True)
     "rulebridge",
     assigns=["doc._.bridging_links", "doc.spans"],
     default_config={
-        **{"rules": "default", "lexicons": None, "coref": None, "oracle": 1},
-        **{"spans_key": "bridging", "mentions_key": "mentions", "chains_key": "coref_clusters"},
+        "rules": "default",
+        "lexicons": None,
+        "coref": None,
+        "oracle": 1,
+        "spans_key": "bridging",
+        "mentions_key": "mentions",
+        "chains_key": "coref_clusters",
     },
 )
 def make_component(

@@ -1,14 +1,25 @@
-"""Links that draw themselves in a notebook."""
+"""Results as people read them: counts in words, headings, and links that draw themselves in a notebook."""
 
 from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 from typing import Generic, Protocol, TypeVar
 
+NOTES = {  # headings for the lists in summary.json, the gravest last
+    "skipped": "Files passed over",
+    "damage": "Damaged annotation",
+    "unwritten": "What a format cannot hold",
+    "leftover": "Files in the output folder that are not from this run",
+    "unread": "Files not read",
+}
 MAX_ROWS = 200
 CONTEXT = 60  # characters on either side of a phrase
 ANAPHOR = "background:#ffe08a;color:#000;font-weight:600"
 ANTECEDENT = "background:#bfe3ff;color:#000;text-decoration:underline"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 class Stretch(Protocol):
@@ -42,7 +53,7 @@ class Links(list[L], Generic[L]):
         texts = {id(link): text for link, text in self._texts}
         rows = (_row(link, texts[id(link)]) for link in self[:MAX_ROWS] if id(link) in texts)
         legend = f"{_marked('anaphor', ANAPHOR)} → {_marked('antecedent', ANTECEDENT)}"
-        count = f"{len(self):,} bridging link{'s' * (len(self) != 1)}"
+        count = counted(len(self), "bridging link")
         count += f", of which the first {MAX_ROWS} are shown" * (len(self) > MAX_ROWS)
         return (
             f'<table class="tex2jax_ignore mathjax_ignore"><caption>{count}: {legend}</caption>{"".join(rows)}</table>'

@@ -4,6 +4,7 @@
 my.yaml:3: unknown feature 'haed'; did you mean 'head'?
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -46,7 +47,18 @@ class Problems:
 
     def raise_any(self) -> None:
         if self.messages:
-            raise RulebridgeError("\n".join(self.messages))
+            raise RulebridgeError("\n".join(in_line_order(self.messages)))
+
+
+def in_line_order(messages: Iterable[str]) -> list[str]:
+    """File by file, in the order in which the files are first named, and in each file by line."""
+    files: dict[str, int] = {}
+
+    def position(message: str) -> tuple[int, int]:
+        file, line = found.groups() if (found := re.match(r"(.*?):(\d+): ", message)) else (message, "0")
+        return files.setdefault(file, len(files)), int(line)
+
+    return sorted(messages, key=position)
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

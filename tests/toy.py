@@ -62,10 +62,8 @@ def _sentence(text, prefix):
         tags[head], heads[head] = ["PRON" if forms[head].lower() in PRONOUNS else "NOUN", relation], governor
         if start and tags[start - 1][0] == "ADP":
             heads[start - 1] = head
-        brackets[start] += f"({entity}-{kind}-{head - start + 1}-{'acc' if target else 'new'}" + ")" * (
-            end == start + 1
-        )
-        brackets[end - 1] = brackets[end - 1] if end == start + 1 else f"{entity}){brackets[end - 1]}"
+        brackets[start] += f"({entity}-{kind}-{head - start + 1}-{'acc' if target else 'new'}"
+        brackets[end - 1] = f"{brackets[start]})" if end == start + 1 else f"{entity}){brackets[end - 1]}"
         bridges[start] = f"Bridge={target}<{entity}|" if target else bridges[start]
     tags[root][1], heads[root] = "root", -1
     misc = [f"{bridge}Entity={marks}" if marks else "_" for bridge, marks in zip(bridges, brackets, strict=True)]

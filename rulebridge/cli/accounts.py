@@ -5,7 +5,8 @@ from textwrap import shorten
 
 import numpy as np
 
-from rulebridge.cli.terminal import console, counted, show_table
+from rulebridge.cli.terminal import console, show_table
+from rulebridge.display import counted
 from rulebridge.document import ROOT
 from rulebridge.engine import NO_RULE
 from rulebridge.workbench.explanation import Account, Explanation, near_misses, sentence_span
@@ -31,7 +32,8 @@ def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
         for account in near_misses(accounts):
             console.print(f"Close: {account.rule.name} {account.result}")
     if explanation.outcome.answers.is_labelled:
-        console.print("Gold: " + ("no bridging anaphor" if gold is None else f'an anaphor, linked to "{gold}"'))
+        link = f'linked to "{gold}"' if gold else "with no usable antecedent"
+        console.print("Gold: no bridging anaphor" if gold is None else f"Gold: an anaphor, {link}")
 
 
 def _show_parse(explanation: Explanation) -> None:
@@ -41,17 +43,11 @@ def _show_parse(explanation: Explanation) -> None:
     before, after = around(mentions, row, CONTEXT)
     console.print(f"{document.id}, sentence {words.sentence[start] + 1}", style="bold")
     console.print(f"{before}[{shown(mentions, row)}]{after[: CONTEXT // 3]}")
-    rows = (
-        [
-            *(">" * (start <= word < end), words.form[word], words.lemma[word], words.pos[word]),
-            *(
-                words.relation[word],
-                "" if words.head[word] == ROOT else words.form[words.head[word]],
-                words.morph[word],
-            ),
-        ]
-        for word in range(first, stop)
-    )
+    rows = []
+    for word in range(first, stop):
+        mark, head = ">" * (start <= word < end), "" if words.head[word] == ROOT else words.form[words.head[word]]
+        tags = words.pos[word], words.relation[word]
+        rows.append([mark, words.form[word], words.lemma[word], *tags, head, words.morph[word]])
     show_table(["", "Word", "Lemma", "POS", "Relation", "Of", "Morphology"], rows, left=7)
     console.print(f"Mentions: {listed(mentions, np.flatnonzero(mentions.sentence == mentions.sentence[row]).tolist())}")
     if len(chain := np.flatnonzero(mentions.entity == mentions.entity[row]).tolist()) > 1:

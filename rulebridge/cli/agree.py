@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from rulebridge.cli.options import AsJson, Lang
+from rulebridge.cli.options import AsJson, Lang, one_of
 from rulebridge.errors import Place, RulebridgeError
 
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ MEASURES = {"observed": "observed", "cohen": "Cohen's kappa", "fleiss": "Fleiss'
 
 
 def agree(
-    annotations: Annotated[list[Path], Argument(metavar="A B [C]...", help="A file or folder for each annotator.")],
+    annotations: Annotated[list[Path], Argument(metavar="ANNOTATION", help="A file or folder for each annotator.")],
     lang: Lang = None,
     markables: Annotated[
-        Literal["shared", "all"], Option(help="The spans that all annotators marked, or that any of them did.")
+        str, one_of(Literal["shared", "all"], "--markables", "The spans that all annotators marked, or that any did.")
     ] = "shared",
     coarse: Annotated[bool, Option("--coarse", help="Cut status labels at their first ':' or '/'.")] = False,
     as_json: AsJson = False,
@@ -77,13 +77,19 @@ def _show(results: list[dict[str, Any]]) -> None:
     for subject in ("mention", "anaphor", "link"):
         rows[f"Jaccard index of {subject}s"] = [result[f"{subject}_jaccard"] for result in results]
     show_table(["", *names], ([title, *figures] for title, figures in rows.items()))
-    columns = [
-        (f"{name} {measure.title()}", result["categories"], measure)
-        for name, result in zip(names, results, strict=True)
-        for measure in ("cohen", "fleiss")
-        if result is results[-1] or measure == "cohen"
-        if len(result["annotators"]) == 2 or measure == "fleiss"
+    _show_categories(dict(zip(names, results, strict=True)))
+
+
+def _show_categories(results: dict[str, dict[str, Any]]) -> None:
+    """Cohen's kappa for each pair, and Fleiss' for all together, who come last."""
+    from rulebridge.cli.terminal import show_table
+
+    columns = [(name, "cohen") for name, result in results.items() if len(result["annotators"]) == 2]
+    columns.append((list(results)[-1], "fleiss"))
+    labels = sorted({label for result in results.values() for label in result["categories"]})
+    rows = [
+        [label, *(results[name]["categories"].get(label, {}).get(measure) for name, measure in columns)]
+        for label in labels
     ]
-    if labels := sorted({label for result in results for label in result["categories"]}):
-        cells = ([label, *(found.get(label, {}).get(measure) for _, found, measure in columns)] for label in labels)
-        show_table(["Kappa by status", *(heading for heading, *_ in columns)], cells)
+    if rows:
+        show_table(["Kappa by status", *(f"{name} {measure.title()}" for name, measure in columns)], rows)

@@ -4,7 +4,8 @@ from collections import Counter
 from textwrap import shorten
 from typing import Any
 
-from rulebridge.cli.terminal import console, counted, show_table
+from rulebridge.cli.terminal import console, show_table, task_scores
+from rulebridge.display import counted
 from rulebridge.evaluation.comparison import Comparison
 
 FIGURES = {"p": "P", "r": "R", "f1": "F1"}
@@ -38,11 +39,9 @@ def show_scores(before: dict[str, Any], after: dict[str, Any]) -> None:
 
 def _figures(summary: dict[str, Any]) -> dict[tuple[str, str], float | None]:
     """By the rule, or "" for the system, and the figure's name."""
-    tasks: dict[str, Any] = {task: summary[task] for task in ("recognition", "resolution") if task in summary}
-    if len(summary.get("oracle", ())) > 1:
-        tasks[f"oracle {len(summary['oracle'])}"] = summary["oracle"][-1]
     figures = {("", "links"): summary["links"]}
-    figures |= {("", f"{task} {name}"): found[key] for task, found in tasks.items() for key, name in FIGURES.items()}
+    for task, scores in task_scores(summary).items():
+        figures |= {("", f"{task} {name}"): scores[key] for key, name in FIGURES.items()}
     has_languages = len({rule["language"] for rule in summary["rules"]}) > 1
     for rule in summary["rules"]:
         owner = rule["rule"] + f" ({rule['language']})" * has_languages + " (fallback)" * rule["fallback"] + ":"
@@ -53,5 +52,7 @@ def _figures(summary: dict[str, Any]) -> dict[tuple[str, str], float | None]:
 
 
 def with_change(before: float | None, after: float | None) -> list[object]:
-    change = None if before is None or after is None else round(after - before, 1)
-    return [before, after, f"{change:+}" if change else None if change is None else ""]
+    if before is None or after is None:
+        return [before, after, None]
+    change = round(after - before, 1)
+    return [before, after, f"{change:+}" if change else ""]

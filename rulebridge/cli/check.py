@@ -5,26 +5,27 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Language, Lexicons
+from rulebridge.cli.options import Lexicons, OnlyLang
 
 
 def check(
     targets: Annotated[
         list[str] | None,
-        Argument(metavar="[NAME|FILE|DIR]...", help="Rules, rule sets or lexicons; with none, ./rules and ./lexicons."),
+        Argument(metavar="NAME|FILE|DIR", help="Rules, rule sets or lexicons; with none, ./rules and ./lexicons."),
     ] = None,
-    lang: Annotated[Language | None, Option(help="Only this language.")] = None,
+    lang: OnlyLang = None,
     lexicons: Lexicons = None,
     strict: Annotated[bool, Option("--strict", help="Let warnings fail the check too.")] = False,
 ) -> None:
     """Validate rules and lexicons, and run the rules' examples."""
-    from rulebridge.cli.terminal import counted
+    from rulebridge.display import counted
+    from rulebridge.errors import in_line_order
     from rulebridge.workbench import checks
 
     found = checks.check(targets or [], lang, lexicons)
-    for message in found.errors.messages:
+    for message in in_line_order(found.errors.messages):
         print(message, file=sys.stderr)
-    for message in (*(f"{warning} (warning)" for warning in found.warnings), *found.failures):
+    for message in in_line_order([*(f"{warning} (warning)" for warning in found.warnings), *found.failures]):
         print(message)
     print(
         f"{counted(len(found.rules), 'rule')}, {counted(len(found.lexicons), 'lexicon')}: "

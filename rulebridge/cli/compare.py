@@ -11,8 +11,8 @@ from rulebridge.errors import RulebridgeError
 
 
 def compare(
-    before: Annotated[Path, Argument(metavar="RUN", help="The folder of one run.")],
-    after: Annotated[Path, Argument(metavar="RUN", help="The folder of a run on the same input.")],
+    before: Annotated[Path, Argument(metavar="BEFORE", help="The folder of one run.")],
+    after: Annotated[Path, Argument(metavar="AFTER", help="The folder of a run on the same input.")],
     limit: Annotated[int, Option(min=0, metavar="N", help="List this many links gained, and as many lost.")] = 10,
     as_json: AsJson = False,
 ) -> None:
@@ -32,10 +32,10 @@ def compare(
     show_links(comparison, limit)
     if scores:
         _show_tests(scores)
+    elif comparison.has_same_gold:
+        print("No scores: the input has no gold links.")
     else:
-        print(
-            "No scores: " + ("the input has no gold links." if comparison.has_same_gold else "the gold links differ.")
-        )
+        print("No scores: the gold links differ.")
 
 
 def _show_tests(scores: dict[str, Any]) -> None:
@@ -43,18 +43,19 @@ def _show_tests(scores: dict[str, Any]) -> None:
     from rulebridge.cli.terminal import show_table
 
     accuracy, rows = scores["accuracy"], []
-    tests = {("recognition", "f1"): scores["recognition"], ("resolution", "f1"): scores["resolution"]}
-    tests["resolution", "r"] = accuracy
+    tested = {("recognition", "f1"): "recognition", ("resolution", "f1"): "resolution", ("resolution", "r"): "accuracy"}
     for task in ("recognition", "resolution"):
+        before, after = scores[task]["before"], scores[task]["after"]
         for key, name in FIGURES.items():
-            p = tests[task, key]["p"] if (task, key) in tests else None
-            shown = "" if p is None else f"{p:.4f}" if p >= 0.0001 else "<0.0001"
-            rows.append(
-                [f"{task} {name}", *with_change(scores[task]["before"][key], scores[task]["after"][key]), shown]
-            )
+            p = _p_value(scores[tested[task, key]]["p"]) if (task, key) in tested else ""
+            rows.append([f"{task} {name}", *with_change(before[key], after[key]), p])
     show_table([f"{scores['gold']:,} gold anaphors", "Before", "After", "Change", "p"], rows)
     print("F1: approximate randomisation over documents.")
     print(
         "Resolution R, which is accuracy under --gold-anaphors: McNemar's test, on "
         f"{accuracy['only_before']} right only before and {accuracy['only_after']} only after."
     )
+
+
+def _p_value(p: float) -> str:
+    return f"{p:.4f}" if p >= 0.0001 else "<0.0001"

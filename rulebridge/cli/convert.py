@@ -10,7 +10,7 @@ from rulebridge.cli.options import Lang
 
 
 def convert(
-    inputs: Annotated[list[Path], Argument(metavar="INPUT...", help="Files or folders; - is standard input.")],
+    inputs: Annotated[list[Path], Argument(metavar="INPUT", help="Files or folders; - is standard input.")],
     to: Annotated[
         str | None, Option(metavar="FORMAT", help="conllu, webanno, ua or csv.  [default: by the suffix of --out]")
     ] = None,

@@ -1,18 +1,18 @@
 """`rulebridge explain`"""
 
-from collections.abc import Iterable
 from itertools import islice
 from os.path import exists
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from rulebridge.cli.options import Coref, Inputs, Lang, Lexicons, Rules
 from rulebridge.errors import RulebridgeError
 
 
 def explain(
-    phrase: Annotated[str, Argument(help="The words of a mention, or its head.")],
+    phrase: Annotated[str, Argument(metavar="PHRASE", help="The words of a mention, or its head.")],
     inputs: Inputs = None,
     text: Annotated[str | None, Option(help="A few sentences, in place of an input file.")] = None,
     lang: Lang = None,
@@ -29,9 +29,11 @@ def explain(
 ) -> None:
     """Show how a phrase was parsed, and what each rule made of it."""
     from rulebridge.cli.accounts import show_explanation
-    from rulebridge.cli.terminal import console, counted
+    from rulebridge.cli.terminal import console, show_notes
+    from rulebridge.display import counted
     from rulebridge.document import Document
     from rulebridge.dsl import declared_language
+    from rulebridge.files import well_formed
     from rulebridge.formats import Reading
     from rulebridge.formats.language import language_of
     from rulebridge.runs import Corpus, Run
@@ -39,18 +41,30 @@ def explain(
 
     if text is not None and inputs:
         raise RulebridgeError("give either --text or input files, not both")
-    if inputs and len(inputs) == 1 and f" {phrase}".lower() in f" {inputs[0]}".lower() and " " in str(inputs[0]):
-        text = None if exists(inputs[0]) else str(inputs[0])  # noqa: PTH110 (a sentence may be too long for a path)
+    if inputs and _is_typed_text(inputs, phrase):
+        text, inputs = str(inputs[0]), None
     job = Run(tuple(inputs or ()), rules, lang, lexicons, coref)
-    resolver = job.resolver()
-    readings: Iterable[Reading]
+    resolver, corpus = job.resolver(), Corpus(job.files(), lang)
     if text is None:
-        readings = in_document(Corpus(job.files(), lang), doc)
+        readings = in_document(corpus, doc)
     else:
-        readings = [Reading(Document("text", text, lang or declared_language(rules) or language_of(text)))]
-    found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))
+        language = lang or declared_language(rules) or language_of(text)
+        readings = iter([Reading(Document("text", well_formed(text), language))])
+    try:
+        found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))
+    finally:
+        if corpus.share_read:  # else the error names the files
+            show_notes({"unread": corpus.notes.unread})
     if len(found) < nth:
         raise RulebridgeError(f"--nth is {nth}, but '{phrase}' occurs {counted(len(found), 'time')}")
     show_explanation(Explanation(*found[nth - 1], antecedent, oracle), gold_anaphors)
     if len(found) > nth:
         console.print(f"The phrase occurs again; see that with --nth {nth + 1}, or name a document with --doc.")
+    raise Exit(2 if corpus.notes.unread else 0)
+
+
+def _is_typed_text(inputs: list[Path], phrase: str) -> bool:
+    """Whether the one input is a sentence that holds the phrase, given without `--text`."""
+    text = str(inputs[0])
+    holds_phrase = " " in text and f" {phrase}".lower() in f" {text}".lower()
+    return len(inputs) == 1 and holds_phrase and not exists(text)  # noqa: PTH110 (it may be too long for a path)

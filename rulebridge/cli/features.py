@@ -4,17 +4,18 @@ import json
 from textwrap import fill
 from typing import Annotated, Literal
 
-from typer import Argument, Exit, Option
+from typer import Argument, Exit
 
-from rulebridge.cli.options import Language, Models
+from rulebridge.cli.options import Models, language, one_of
 
 
 def features(
-    words: Annotated[list[str] | None, Argument(metavar="[WORD]...", help="Search names and descriptions.")] = None,
+    words: Annotated[list[str] | None, Argument(metavar="WORD", help="Search names and descriptions.")] = None,
     model: Models = None,
-    lang: Annotated[Language, Option(help="The language of --model.")] = "en",
+    lang: Annotated[str, language("The language of --model.")] = "en",
     format: Annotated[
-        Literal["text", "markdown", "schema"], Option(help="schema is a JSON Schema of rule files, for editors.")
+        str,
+        one_of(Literal["text", "markdown", "schema"], "format", "schema is a JSON Schema of rule files, for editors."),
     ] = "text",
 ) -> None:
     """List or search the features that conditions can test."""

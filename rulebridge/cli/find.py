@@ -2,14 +2,13 @@
 
 import os
 import re
-import sys
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Coref, Lang, Lexicons, Models
+from rulebridge.cli.options import Coref, Lang, Lexicons, Models, one_of
 from rulebridge.errors import RulebridgeError
 
 if TYPE_CHECKING:
@@ -21,25 +20,27 @@ MAX_GROUPS = 30
 
 def find(
     arguments: Annotated[
-        list[str], Argument(metavar="CONDITION... [INPUT]...", help="Lines as under 'anaphor:', then files or folders.")
+        list[str], Argument(metavar="CONDITION|INPUT", help="Lines as under 'anaphor:', then files or folders.")
     ],
     lang: Lang = None,
     lexicons: Lexicons = None,
     coref: Coref = None,
     show: Annotated[list[str] | None, Option(metavar="FEATURE", help="Show its value. Repeatable.")] = None,
     by: Annotated[str | None, Option(metavar="FEATURE", help="Count the matches by its value.")] = None,
-    only: Annotated[Literal["gold", "other"] | None, Option(help="List only gold anaphors, or the others.")] = None,
+    only: Annotated[
+        str | None, one_of(Literal["gold", "other"], "--only", "List only gold anaphors, or the others.")
+    ] = None,
     model: Models = None,
     limit: Annotated[int, Option(min=0, metavar="N", help="List this many matches; all are counted.")] = 20,
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""
-    from rulebridge.cli.terminal import progress_bar
+    from rulebridge.cli.terminal import progress_bar, show_notes
     from rulebridge.pipeline import Resolver, batches
     from rulebridge.runs import Corpus, Run
     from rulebridge.workbench.concordance import Concordance, Query
 
     conditions, inputs = _split(arguments)
-    found = Concordance(Query(conditions, show or (), by, model or (), only and only == "gold", limit))
+    found = Concordance(Query(conditions, show or (), by, model or (), only == "gold" if only else None, limit))
     resolver, corpus = Resolver(lexicons=lexicons, coref=coref), Corpus(Run(inputs, lang=lang).files(), lang)
     with progress_bar("Searching") as progress:
         for batch in batches(corpus):
@@ -50,8 +51,7 @@ def find(
     if only and not found.is_labelled:
         raise RulebridgeError("--only needs input with gold links, and this has none")
     _show(found)
-    for message in corpus.notes.unread:
-        print(message, file=sys.stderr)
+    show_notes({"unread": corpus.notes.unread})
     raise Exit(2 if corpus.notes.unread else 0)
 
 
@@ -65,7 +65,8 @@ def _split(arguments: list[str]) -> tuple[list[str], tuple[Path, ...]]:
 
 
 def _show(found: "Concordance") -> None:
-    from rulebridge.cli.terminal import console, counted, show_table
+    from rulebridge.cli.terminal import console, show_table
+    from rulebridge.display import counted
     from rulebridge.workbench.concordance import CONTEXT
 
     query, width = found.query, max((len(hit.doc) for hit in found.hits), default=0)

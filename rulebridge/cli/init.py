@@ -4,18 +4,18 @@ import shlex
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from rulebridge.cli.options import Language
+from rulebridge.cli.options import OnlyLang
 from rulebridge.files import LANGUAGES
 
 
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, or one to fill up.")],
-    lang: Annotated[Language | None, Option(help="Only this language.")] = None,
+    lang: OnlyLang = None,
 ) -> None:
     """Make a folder with editable copies of the rules and word lists, and a starter rule."""
-    from rulebridge.cli.terminal import counted
+    from rulebridge.display import counted
     from rulebridge.workbench.workspace import create
 
     written, kept = create(folder, [lang] if lang else LANGUAGES)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebridge.cli.options import Cluster, Jobs
-from rulebridge.errors import Place, RulebridgeError, suggest
+from rulebridge.cli.options import Cluster, Jobs, OnlyLang, language, refuse_existing
+from rulebridge.errors import RulebridgeError
 from rulebridge.files import LANGUAGES
 
 if TYPE_CHECKING:
@@ -17,21 +17,16 @@ MAX_SHOWN, MAX_RELATED = 20, 10
 
 app = typer.Typer(help="Build the word lists and count tables, and look words up in them.", no_args_is_help=True)
 
-
-def _known(language: str) -> str:
-    if language not in LANGUAGES:
-        raise RulebridgeError(f"unknown language '{language}'{suggest(language, LANGUAGES)}")
-    return language
-
-
-Language = Annotated[str, typer.Option(help="The language: en or de.", callback=_known)]
+Language = Annotated[str, language("The language.")]
 Folder = Annotated[Path | None, typer.Option(metavar="DIR", help="Your own lists; by default ./lexicons.")]
 
 
 @app.command()
 def build(
     lang: Language,
-    names: Annotated[list[str] | None, typer.Argument(help="The lists to build; by default all of your own.")] = None,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="NAME", help="The lists to build; by default all of your own.")
+    ] = None,
     lexicons: Folder = None,
     wordnet: Annotated[
         list[str] | None, typer.Option(metavar="FILE|ID", help="A WN-LMF file or an installed wordnet. Repeatable.")
@@ -54,7 +49,8 @@ def build(
 @app.command()
 def count(
     corpus: Annotated[
-        list[Path], typer.Argument(help="Files or folders of text, JSONL or CoNLL-U, compressed or not.")
+        list[Path],
+        typer.Argument(metavar="CORPUS", help="Files or folders of text, JSONL or CoNLL-U, compressed or not."),
     ],
     lang: Language,
     lexicons: Folder = None,
@@ -70,8 +66,8 @@ def count(
     from rulebridge.workers import Workers
 
     out = (lexicons or Path("lexicons")) / lang / Counts.FILE
-    if out.exists() and not force:
-        raise RulebridgeError("these tables exist; give another --lexicons, or --force to replace them", Place(out))
+    if not force:
+        refuse_existing(out, option="--lexicons")
     lexicon = Lexicon(lang, lexicons if lexicons and lexicons.exists() else None)
     with progress_bar("Counting") as progress:
         counts = count_corpus(input_files(corpus), lexicon, out, Workers(jobs, cluster), progress)
@@ -81,18 +77,19 @@ def count(
 
 @app.command()
 def show(
-    word: Annotated[str, typer.Argument(help="A lemma, or a phrase in quotes.")],
-    lang: Language,
+    word: Annotated[str, typer.Argument(metavar="WORD", help="A lemma, or a phrase in quotes.")],
+    lang: OnlyLang = None,
     lexicons: Folder = None,
 ) -> None:
     """Tell which lists hold or exclude a word, and what the count tables know of it."""
     from rulebridge.lexicon import Lexicon, fold
 
-    lexicon = Lexicon(lang, lexicons)
     entry = " ".join(fold(word).split())
-    lines = [f"{name}: {fact}" for name in sorted(lexicon.paths) for fact in _facts(lexicon[name], entry)]
-    typer.echo("\n".join(lines) or f"No list holds '{word}'.")
-    typer.echo("\n".join(_counted(lexicon, entry)))
+    for code in [lang] if lang else LANGUAGES:
+        lexicon = Lexicon(code, lexicons)
+        lists = [f"{name}: {fact}" for name in sorted(lexicon.paths) for fact in _facts(lexicon[name], entry)]
+        lines = [*(lists or [f"No list holds '{word}'."]), *_counted(lexicon, entry)]
+        typer.echo("\n".join(lines) if lang else "\n  ".join([LANGUAGES[code], *lines]))
 
 
 def _counted(lexicon: "Lexicon", entry: str) -> Iterator[str]:

@@ -1,22 +1,49 @@
-"""Options that several commands share."""
+"""Options that several commands share, and their checks."""
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from typer import Argument, Option
 
+from rulebridge.errors import Place, RulebridgeError, suggest
+
+
+def one_of(words: object, subject: str, help: str) -> Any:
+    """An option that takes a word of a `Literal`. Typer's own refusal would show the wording of its validator."""
+    choices = get_args(words)
+
+    def known(word: str) -> str:
+        if word not in choices:
+            raise RulebridgeError(f"unknown {subject} '{word}'{suggest(word, choices)}")
+        return word
+
+    return Option(parser=known, metavar="|".join(choices), help=help)
+
+
+def language(help: str) -> Any:
+    return one_of(Literal["en", "de"], "language", help)
+
+
+def refuse_existing(*paths: Path, option: str = "--out") -> None:
+    """For a command that was not given `--force`."""
+    for path in paths:
+        if path.exists():
+            raise RulebridgeError(f"this exists already; give another {option}, or --force to replace it", Place(path))
+
+
 Inputs = Annotated[
-    list[Path] | None, Argument(metavar="[INPUT]...", help="Files or folders; with none, the bundled sample.")
+    list[Path] | None, Argument(metavar="INPUT", help="Files or folders; with none, the bundled sample.")
 ]
-GoldInputs = Annotated[list[Path], Argument(metavar="GOLD...", help="Files or folders with gold links.")]
-Language = Literal["en", "de"]
-Lang = Annotated[Language | None, Option(help="Without it, the language is told from the text.")]
+GoldInputs = Annotated[list[Path], Argument(metavar="GOLD", help="Files or folders with gold links.")]
+Lang = Annotated[str | None, language("Without it, the language is told from the text.")]
+OnlyLang = Annotated[str | None, language("Only this language.")]
 Rules = Annotated[str, Option(metavar="NAME|FILE", help="A rule set, or a single rule.")]
 Lexicons = Annotated[Path | None, Option(metavar="DIR", help="A folder of lexicons that come before all others.")]
+Chains = Literal["given", "auto", "none"]
 Coref = Annotated[
-    Literal["given", "auto", "none"] | None,
-    Option(help="Where coreference comes from.  [default: given where the input has chains, else auto]"),
+    Chains | None,
+    one_of(Chains, "--coref", "Where coreference comes from.  [default: given where the input has chains, else auto]"),
 ]
 Folds = Annotated[
     str | None, Option(metavar="N|FILE", help="Cross-validate: in N folds by document, or by a table of doc and fold.")
@@ -30,7 +57,9 @@ AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]
 
 def _choose_device(device: str | None) -> None:
     if device:
-        os.environ["RULEBRIDGE_DEVICE"] = device  # so that it reaches worker processes too
+        from rulebridge.workers import DEVICE
+
+        os.environ[DEVICE] = device  # so that it reaches worker processes too
 
 
 Device = Annotated[

@@ -1,6 +1,5 @@
 """`rulebridge run`"""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -42,8 +41,10 @@ def run(
 
     if watch and (cluster or jobs > 1):
         raise RulebridgeError("--watch keeps its work in one process; leave out --jobs and --cluster")
-    job = Run(tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements)
-    job = replace(job, formats=tuple(name.strip().lower() for names in write or () for name in names.split(",")))
+    formats = tuple(name.strip().lower() for names in write or () for name in names.split(","))
+    job = Run(
+        tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements, formats
+    )
     folder = out or job.new_folder()
     try:
         if watch:

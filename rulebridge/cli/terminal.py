@@ -1,4 +1,4 @@
-"""What a run shows in the terminal."""
+"""What the terminal shows: progress, tables, notes, and the summary of a run."""
 
 import json
 import sys
@@ -12,16 +12,11 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from rulebridge.display import NOTES, counted
 from rulebridge.files import LANGUAGES
 
 FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all
-NOTES = {
-    "skipped": "Files passed over",
-    "damage": "Damaged annotation",
-    "unwritten": "What a format cannot hold",
-    "unread": "Files not read",
-}
 
 console = Console(
     markup=False, highlight=False, emoji=False, soft_wrap=True, width=None if sys.stdout.isatty() else 140
@@ -34,10 +29,6 @@ def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task(description, total=1)
         yield lambda share: bar.update(task, completed=share)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int = 1) -> None:
@@ -63,10 +54,7 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
         told = " (told from the text)" if setting["language_told"] else ""
         console.print(f"Language: {LANGUAGES[language]}{told}\nRules: {files['rules']}")
         console.print(f"Lexicons: {', '.join(files['lexicons']) or 'none'}")
-    sizes = (
-        f"{summary[name]:,} {name if summary[name] != 1 else name[:-1]}" for name in ("documents", "words", "links")
-    )
-    console.print(", ".join(sizes))
+    console.print(", ".join(counted(summary[f"{noun}s"], noun) for noun in ("document", "word", "link")))
     _show_rules(summary)
     if "resolution" in summary:
         _show_scores(summary)
@@ -87,6 +75,11 @@ def show_notes(lists: dict[str, Any], rest: str = "") -> None:
             shown = notes[:SHOWN] if rest else notes
             more = [f"... and {len(notes) - SHOWN} more{rest}"] * (len(notes) > len(shown))
             print(f"{heading}: {len(notes)}", *shown, *more, sep="\n  ", file=sys.stderr)
+
+
+def show_damage(notes: Iterable[str]) -> None:
+    """For the commands that write no summary.json."""
+    show_notes({"damage": list(notes)}, "; 'rulebridge run' lists all")
 
 
 def _show_links(path: Path) -> None:
@@ -126,11 +119,16 @@ def _show_status(status: dict[str, Any]) -> None:
     console.print(f"Status accuracy: {status['accuracy']}")
 
 
+def task_scores(summary: dict[str, Any]) -> dict[str, dict[str, float | None]]:
+    """P, R and F1 of recognition, resolution and the longest oracle; none without gold."""
+    scores: dict[str, Any] = {task: summary[task] for task in ("recognition", "resolution") if task in summary}
+    if len(oracle := summary.get("oracle", ())) > 1:
+        scores[f"oracle {len(oracle)}"] = oracle[-1]
+    return scores
+
+
 def _show_scores(summary: dict[str, Any]) -> None:
-    scores = {"recognition": summary["recognition"], "resolution": summary["resolution"]}
-    if len(summary["oracle"]) > 1:
-        scores[f"oracle {len(summary['oracle'])}"] = summary["oracle"][-1]
-    rows = ([name, *figures.values()] for name, figures in scores.items())
+    rows = ([name, *figures.values()] for name, figures in task_scores(summary).items())
     show_table([f"{summary['gold']:,} gold anaphors", "P", "R", "F1"], rows)
     if "antecedent_accuracy" in summary:
         console.print(f"Antecedent accuracy: {summary['antecedent_accuracy']}")

@@ -23,14 +23,14 @@ def tune(
     """Search a rule set's parameters and precedence on gold data; write a new set that extends it."""
     from rulebridge.building.corpus import into_folds, read_gold
     from rulebridge.building.tuning import Tuner, tuned_yaml
-    from rulebridge.cli.terminal import console, progress_bar, show_notes, show_table
+    from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table
     from rulebridge.files import write_text
     from rulebridge.pipeline import Resolver
 
     if out and out.exists():
         raise RulebridgeError("this file exists, and tune overwrites nothing; give another --out", Place(out))
     readings = read_gold(gold, lang)
-    show_notes({"damage": [note for reading in readings for note in reading.damage]}, "; 'rulebridge run' lists all")
+    show_damage(note for reading in readings for note in reading.damage)
     language = readings[0].document.language
     resolver = Resolver(rules, language, lexicons=lexicons, coref=coref)
     old = resolver.rule_set(language)

@@ -8,7 +8,7 @@ from time import sleep
 from typing import Any
 
 from rulebridge.cli.changes import show_links, show_scores
-from rulebridge.cli.terminal import console, show_summary
+from rulebridge.cli.terminal import console, show_notes, show_summary
 from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.comparison import Comparison, Results
 from rulebridge.files import STANDARD_INPUT
@@ -30,10 +30,8 @@ def keep_watch(job: Run, folder: Path) -> None:
             except RulebridgeError as error:
                 print(error, file=sys.stderr, flush=True)
             console.print("Watching the rules, lexicons and input. Stop with Ctrl+C.")
-            names = [path.name for path in _next_change(watched)]
-            console.print(
-                f"\n{datetime.now():%H:%M:%S} {', '.join(list(dict.fromkeys(names))[:3])} changed", style="bold"
-            )
+            names = list(dict.fromkeys(path.name for path in _next_change(watched)))
+            console.print(f"\n{datetime.now():%H:%M:%S} {', '.join(names[:3])} changed", style="bold")
 
 
 def _next_change(watched: Watch) -> list[Path]:
@@ -53,7 +51,6 @@ def _rerun(watched: Watch, last: tuple[Results, dict[str, Any]] | None) -> tuple
         return links, scores
     show_links(Comparison(last[0], links), SHOWN)
     show_scores(last[1], scores)
-    for message in watched.write()["unread"]:
-        print(message, file=sys.stderr)
+    show_notes({"unread": watched.write()["unread"]})
     console.print(f"Wrote {watched.folder}")
     return links, scores

@@ -77,7 +77,7 @@ def _add_chains(counts: Shares, right: list[list[Span]], found: list[list[Span]]
 def _percentages(counts: Shares) -> dict[str, float | None]:
     names = [name for name in counts if not name.endswith(" of")]
     shares = {name: 100 * counts[name] / counts[f"{name} of"] for name in names if counts[f"{name} of"]}
-    for name in (name.removesuffix(" P") for name in list(names) if name.endswith(" P")):
+    for name in (name.removesuffix(" P") for name in names if name.endswith(" P")):
         precision, recall = shares.get(f"{name} P", 0), shares.get(f"{name} R", 0)
         shares[f"{name} F1"] = 2 * precision * recall / ((precision + recall) or 1)
     shares["CoNLL F1"] = sum(shares.get(f"{name} F1", 0) for name in ("MUC", "B3", "CEAF")) / 3

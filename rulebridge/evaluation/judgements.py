@@ -36,27 +36,20 @@ class Judgements:
         return cls(dict(_parse(line, Place(path, number)) for number, line in lines if line.strip()))
 
     def count(self, resolution: Resolution) -> Counter[Any]:
-        """Counts that add up over the parts of a run: the firings on marked documents, by (*mark, rule, has won).
-
-        A repeated id gets its final `NAME (FILE)` only when the parts are joined, so just its start is compared here.
-        """
+        """Counts that add up over the parts of a run: the firings on marked documents, by (*mark, rule, has won)."""
+        if not self.marks:
+            return Counter()
         mentions, counts = resolution.mentions, Counter[Any]()
-        marked = {str(mark[0]).partition(" (")[0] for mark in self.marks}
-        places = {mark[1:] for mark in self.marks}
-        in_marked = np.array([document.id.partition(" (")[0] in marked for document in mentions.documents], bool)[
-            mentions.doc
-        ]
+        names, places = {_own_name(str(doc)) for doc, *_ in self.marks}, {mark[1:] for mark in self.marks}
+        is_marked = np.array([_own_name(document.id) in names for document in mentions.documents], bool)
         for number, trace in enumerate(resolution.traces):
-            if not trace.ranking or not marked:
+            if not trace.ranking:
                 continue
-            best = trace.ranking.pairs.only(trace.ranking.best)
-            best = best.only(in_marked[best.anaphor])
+            rule, best = (resolution.rule_set.language, number + 1), trace.ranking.pairs.only(trace.ranking.best)
+            best = best.only(is_marked[mentions.doc[best.anaphor]])
             for row, candidate in zip(best.anaphor.tolist(), best.candidate.tolist(), strict=True):
-                mark = (mentions.document(row).id, *mentions.phrase(row)[2:], *mentions.phrase(candidate)[2:])
-                if mark[1:] in places:
-                    counts[
-                        *mark, (resolution.rule_set.language, number + 1), bool(resolution.winner[row] == number)
-                    ] += 1
+                if (place := (*mentions.phrase(row)[2:], *mentions.phrase(candidate)[2:])) in places:
+                    counts[mentions.document(row).id, *place, rule, bool(resolution.winner[row] == number)] += 1
         return counts
 
     def add_to(self, summary: dict[str, Any], firings: Counter[Any]) -> None:
@@ -74,6 +67,11 @@ class Judgements:
         summary["judgements"] = {"in_file": len(self.marks), **figures(None)}
         for rule in summary["rules"]:
             rule["judgements"] = figures((rule["language"], rule["place"]))
+
+
+def _own_name(doc: str) -> str:
+    """A repeated id gets its final `NAME (FILE)` only when the parts of a run are joined."""
+    return doc.partition(" (")[0]
 
 
 def _parse(line: str, place: Place) -> tuple[Mark, bool]:

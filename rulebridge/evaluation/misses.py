@@ -25,7 +25,7 @@ class GoldLinks:
         keyed = {(doc, span): gold.links[span] for doc, gold in enumerate(golds) if gold for span in sorted(gold.links)}
         self.links = list(keyed.values())
         self.doc = np.array([doc for doc, _ in keyed], np.intp)
-        spans = [(*span, *_closest_antecedent(span, link)) for (_, span), link in keyed.items()]
+        spans = [(*span, *closest_antecedent(span, link)) for (_, span), link in keyed.items()]
         in_table = np.array(spans, np.intp).reshape(-1, 4) + self.mentions.words.offsets[self.doc, None]
         self.start, self.end, self.antecedent_start, self.antecedent_end = in_table.T
         self.has_antecedent = np.array([bool(link.antecedents) for link in self.links], bool)
@@ -57,7 +57,8 @@ class GoldLinks:
         return self.at_anaphor(self.outcome.right_rank == 0, 0).astype(bool)
 
 
-def _closest_antecedent(anaphor: Span, link: GoldLink) -> Span:
+def closest_antecedent(anaphor: Span, link: GoldLink) -> Span:
+    """The right answer to show: if possible one that ends before the anaphor. Without any, the anaphor itself."""
     return max(link.antecedents, key=lambda span: (span[1] <= anaphor[0], span[1], -span[0]), default=anaphor)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from rulebridge.display import NOTES, counted
 from rulebridge.evaluation.intervals import wilson
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally, percent
@@ -27,12 +28,13 @@ def render(report: Report, tally: Tally, summary: dict[str, Any], judgements: Ju
         lstrip_blocks=True,
         bytecode_cache=FileSystemBytecodeCache(),  # compiling the templates takes longer than filling them
     )
-    environment.globals |= {"percent": percent, "wilson": wilson, "LANGUAGES": LANGUAGES, "LONGEST": LONGEST}
+    environment.globals |= {"percent": percent, "wilson": wilson}
+    environment.globals |= {"LANGUAGES": LANGUAGES, "LONGEST": LONGEST, "NOTES": NOTES}
     environment.filters |= {
         "share": lambda value: "–" if value is None else f"{value:.1f}",
         "change": lambda value: "–" if value is None else f"{value:+.1f}".replace("-", "−") if value else "0.0",
         "n": "{:,}".format,
-        "of": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+        "of": counted,
     }
     page = Page(report, tally, summary)
     return environment.get_template("page.html").render(

@@ -45,7 +45,7 @@ class RuleReport:
             rule.about,
             rule.source,
             str(rule.node.place),
-            as_written(rule.node.place),
+            _as_written(rule.node.place),
             {name: _plain(parameter.value) for name, parameter in rule.parameters.items()},
             [{"name": model.name, "about": model.about, "parts": model.importance()} for model in rule.models],
             funnel.steps,
@@ -102,7 +102,7 @@ def _plain(node: Node) -> str:
     return f"[{', '.join(map(_plain, node.value))}]" if isinstance(node.value, list) else str(node.value)
 
 
-def as_written(place: Place) -> str:
+def _as_written(place: Place) -> str:
     """A rule's lines with their comments: the whole file, or its item in a rule set's list."""
     lines = read_text(Path(place.file)).splitlines()
     first, *rest = lines[(place.line or 1) - 1 :] or [""]

@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulebridge.evaluation.breakdowns import DISTANCES
+from rulebridge.evaluation.breakdowns import DISTANCES, UNKNOWN
 from rulebridge.evaluation.funnels import STAGES, Step
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.misses import FOUND
@@ -62,10 +61,6 @@ class Page:
             ("Resolution", hits[1], self.summary["resolution"]),
             *[(f"Oracle {oracle}", hits[oracle], self.summary["oracle"][-1])] * (oracle > 1),
         ]
-
-    def status_labels(self) -> list[str]:
-        classes, confusion = self.summary["status"]["classes"], self.summary["status"]["confusion"]
-        return list(dict.fromkeys(chain(classes, confusion, *confusion.values())))
 
     @cached_property
     def rules(self) -> list[dict[str, Any]]:
@@ -125,9 +120,8 @@ class Page:
     def stops(self) -> list[dict[str, Any]]:
         """The lines that stopped the closest rule, the costliest first."""
         rows = []
-        for (language, stage, number, step), count in sorted(
-            self.report.misses.items(), key=lambda it: (-it[1], it[0])
-        ):
+        by_cost = sorted(self.report.misses.items(), key=lambda item: (-item[1], item[0]))
+        for (language, stage, number, step), count in by_cost:
             if stage == STAGES.index("filter"):
                 rule, line = None, Step("filter", self.report.filters[language][step], True)
             elif number >= 0 and stage != FOUND:
@@ -147,7 +141,7 @@ class Page:
         return {
             division: dict(sorted(table.items(), key=lambda row: (order.get(row[0], len(order)), -row[1][0], row[0])))
             for division, table in tables.items()
-            if list(table) != ["unknown"]
+            if list(table) != [UNKNOWN]
         }
 
     def data(self, judgements: Judgements) -> dict[str, Any]:

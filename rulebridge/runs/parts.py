@@ -56,7 +56,8 @@ class Part:
             part._add(resolver.outcome(batch, wanted.gold_anaphors), wanted)
             language = batch[0].document.language
             lexicon = resolver.loader(language).lexicon
-            folders = {str(lexicon.paths[name].parent) for name in lexicon.loaded}
+            used = {lexicon.paths[name].parent for name in lexicon.loaded}
+            folders = {str(folder): lexicon.folders.index(folder) for folder in used}  # with their precedence
             part.languages[language] = {"rules": str(resolver.rule_set(language).place), "lexicons": folders}
         return part
 

@@ -26,8 +26,7 @@ class Whole:
         self.notes.add(part.notes)
         self.judged.update(part.judged)
         for language, found in part.languages.items():
-            known = self.languages.setdefault(language, found)
-            known["lexicons"] = sorted({*known["lexicons"], *found["lexicons"]})
+            self.languages.setdefault(language, found)["lexicons"] |= found["lexicons"]
         for name, texts in part.lines.items():
             with (self.scratch / name).open("ab") as file:
                 file.writelines(text.encode() for text in texts)
@@ -38,3 +37,5 @@ class Whole:
     def finish(self) -> None:
         self.notes.refuse_empty()
         self.exports.finish()
+        for found in self.languages.values():
+            found["lexicons"] = sorted(found["lexicons"], key=found["lexicons"].get)

@@ -43,7 +43,8 @@ def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None
         meant = [target for target in rules if language in _languages(target, lang, lexicons)]
         lists += _check_rules(meant, language, lexicons, findings)
     for path in lists:
-        if path.resolve() not in findings.lexicons and _folder_language(path) in (None, lang or _folder_language(path)):
+        is_meant = not lang or _folder_language(path) in (None, lang)
+        if is_meant and path.resolve() not in findings.lexicons:
             findings.lexicons.add(path.resolve())
             with findings.errors.gathered():
                 findings.warn(lexicon_warnings(path))
@@ -89,19 +90,19 @@ def _usual_folders(lexicons: Path | None) -> list[str]:
 def _inside(target: str) -> list[str]:
     if not isdir(folder := Path(target)):
         return [target]
-    files = [
-        str(path)
-        for path in sorted(folder.rglob("*"))
-        for parts in [path.relative_to(folder).parts]
-        if path.is_file()
-        and not LEAVES.intersection((folder.name, *parts)[:-2])
-        and not any(part.startswith(".") for part in parts)
-        if path.suffix.lower() in SUFFIXES
-        or (_is_in_lexicons(path) and path.suffix.lower() in (".txt", ".csv", ".xlsx"))
-    ]
+    files = [str(path) for path in sorted(folder.rglob("*")) if _is_checked(path, folder)]
     if not files:
         raise RulebridgeError("this folder holds no rule and no lexicon", Place(folder))
     return files
+
+
+def _is_checked(path: Path, folder: Path) -> bool:
+    """A table among the lexicons is checked only to say that no rule can name it."""
+    parts = path.relative_to(folder).parts
+    if LEAVES.intersection((folder.name, *parts)[:-2]) or any(part.startswith(".") for part in parts):
+        return False
+    suffixes = (*SUFFIXES, ".txt", ".csv", ".xlsx") if _is_in_lexicons(path) else SUFFIXES
+    return path.is_file() and path.suffix.lower() in suffixes
 
 
 def _top(target: str | Path) -> dict[str, Node]:

@@ -82,11 +82,9 @@ class Concordance:
             getattr(self.funnel, name).update({step: int(np.sum(which & (trace.passed >= step))) for step in steps})
             if self.query.by:
                 getattr(self.groups, name).update(values[-1][hit] for hit in np.flatnonzero(which[rows]))
-        listed = (
-            np.arange(len(rows))
-            if self.query.gold is None
-            else np.flatnonzero(answers.is_anaphor[rows] == self.query.gold)
-        )
+        listed = np.arange(len(rows))
+        if self.query.gold is not None:
+            listed = listed[answers.is_anaphor[rows] == self.query.gold]
         for hit in listed[: self.query.limit - len(self.hits)].tolist():
             row = int(rows[hit])
             before, after = around(mentions, row, CONTEXT)

@@ -11,7 +11,7 @@ from rulebridge.engine import Trace, resolve
 from rulebridge.features import Mentions
 from rulebridge.formats import Reading
 from rulebridge.pipeline import Resolver
-from rulebridge.workbench.phrases import exact_rows, listed, meant_rows, reads_as, shown
+from rulebridge.workbench.phrases import exact_rows, listed, meant_rows, reading_as, shown
 
 
 def run_examples(rules: Sequence[Rule], resolver: Resolver, language: str) -> Iterator[str | None]:
@@ -43,7 +43,7 @@ def _missed(example: Example, trace: Trace, mentions: Mentions, doc: int) -> str
         return f"blocks, so it gives '{example.anaphor}' no antecedent"
     chosen = [int(trace.ranking.pairs.candidate[trace.ranking.of(row)[0]]) for row in fired]
     chain = np.flatnonzero(np.isin(mentions.entity, mentions.entity[chosen])).tolist()
-    if any(reads_as(mentions, row, example.antecedent) for row in chain):
+    if reading_as(mentions, chain, example.antecedent):
         return None
     return f"links '{example.anaphor}' to '{shown(mentions, chosen[-1])}', not to '{example.antecedent}'"
 

@@ -66,8 +66,9 @@ class Explanation:
         for number, trace in enumerate(self.outcome.resolution.traces):
             account = Account(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
             account.drivers.update(_drivers(trace.rule, self.mentions, self.row, "anaphor"))
-            is_ranked = trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor)
-            yield self._with_candidates(account, trace.ranking) if trace.ranking and is_ranked else account
+            if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
+                account = self._with_candidates(account, trace.ranking)
+            yield account
 
     def _result(self, number: int, trace: Trace) -> str:
         resolution, rule = self.outcome.resolution, trace.rule
@@ -107,12 +108,11 @@ class Explanation:
         return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)
 
     def _why_absent(self, antecedent: Antecedent) -> str:
-        """Why the pool lacks the expected antecedent."""
         mentions, rows = self.mentions, self.expected_rows
+        if not len(rows):
+            return "it is no mention"
         if not len(rows := rows[np.isin(mentions.unit[rows], antecedent.units)]):
-            return (
-                "it is not of the kind that 'candidates:' asks for" if len(self.expected_rows) else "it is no mention"
-            )
+            return "it is not of the kind that 'candidates:' asks for"
         if not len(rows := rows[mentions.end[rows] <= mentions.start[self.row]]):
             return "it does not end before the anaphor starts"
         if not len(rows := rows[mentions.entity[rows] != mentions.entity[self.row]]):
@@ -167,16 +167,15 @@ def occurrences(
             for row in meant_rows(mentions, phrase):
                 found = True
                 yield outcome, row
-            near = [
-                row for row in mentions.index.tolist() if not found and wanted in squeezed(_sentence(mentions, row))
-            ]
-            fault = f"'{phrase}' is no mention, so no rule sees it; the mentions there are: {listed(mentions, near)}"
+            if not found:
+                near = listed(mentions, [row for row in range(len(mentions)) if wanted in _sentence(mentions, row)])
+                fault = f"'{phrase}' is no mention, so no rule sees it; the mentions there are: {near}"
     if not found:
         raise RulebridgeError(fault)
 
 
 def _sentence(mentions: Mentions, row: int) -> str:
-    return mentions.document(row).phrase(*sentence_span(mentions, row)).text
+    return squeezed(mentions.document(row).phrase(*sentence_span(mentions, row)).text)
 
 
 def sentence_span(mentions: Mentions, row: int) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from rulebridge.lexicon import WordList, fold
 from rulebridge.lexicon.wordlist import SUFFIXES, built_path
 from rulebridge.yamlio import Node, load_yaml
 
+MAX_ENTRIES = 20  # warned about in one list; finding an entry's line takes a pass through the file
 NO_WORD = re.compile(r"""\w\s*[;|]\s*\w|\w[;:*?]$|^[*•]|^- |\w\.?\*\w|^["“„].*["”“]$|\w \(.*\)$""")
 
 
@@ -74,9 +75,9 @@ def _exclusive(first: Condition, second: Condition) -> bool:
         return False
     operators = {first.operator, second.operator}
     if isinstance(first.value, str) and isinstance(second.value, str):
-        return (
-            first.value != second.value if operators == {"is"} else len(operators) > 1 and first.value == second.value
-        )
+        if operators == {"is"}:
+            return first.value != second.value
+        return operators == {"is", "is not"} and first.value == second.value
     lows, highs = zip(_range(first), _range(second), strict=True)
     return bool(max(lows) > min(highs))
 
@@ -113,22 +114,25 @@ def lexicon_warnings(path: Path) -> Iterator[str]:
     if path.suffix.lower() not in SUFFIXES or Path(path.stem).suffix.lower() in SUFFIXES:
         yield f"{path}: no rule can name this file; a lexicon is NAME.txt or NAME.yaml"
         return
-    twins = [other for other in sorted(path.parent.iterdir()) if other.stem == path.stem and other.suffix in SUFFIXES]
-    if twins and twins[-1] != path:
-        yield f"{path}: this file is never read, since {twins[-1].name} has the same name"
+    namesakes = sorted(other for other in path.parent.iterdir() if other.stem == path.stem)
+    if (read := [other for other in namesakes if other.suffix.lower() in SUFFIXES][-1]) != path:
+        yield f"{path}: this file is never read, since {read.name} has the same name"
     words = WordList.load(path)
     fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).keywords()
     if "wordnet" in fields and not built_path(path).is_file():
         yield f"{fields['wordnet'].place}: these recipes add nothing until you run 'rulebridge lexicon build'"
-    own = words.preferred or {entry: "" for group in words.groups.values() for entry in group}
-    for entry in own:
-        if NO_WORD.search(entry):
-            yield f"{_place_of(entry, path)}: '{entry}' can never match; write plain words, with commas between them"
-    for entry in sorted(words.excluded & {entry for group in words.groups.values() for entry in group}):
-        yield f"{_place_of(entry, path)}: '{entry}' can never match, since it also stands under 'except'"
+    yield from _entry_warnings(words, path)
 
 
-def _place_of(entry: str, path: Path) -> Place:
-    lines = (" ".join(fold(line).split()) for line in read_text(path).splitlines())
-    whole = re.compile(rf"(?<!\w){re.escape(entry)}(?!\w)")
-    return Place(path, next((number for number, line in enumerate(lines, 1) if whole.search(line)), None))
+def _entry_warnings(words: WordList, path: Path) -> Iterator[str]:
+    grouped = [entry for group in words.groups.values() for entry in group]
+    faults = dict.fromkeys(sorted(words.excluded.intersection(grouped)), ", since it also stands under 'except'")
+    odd = filter(NO_WORD.search, words.preferred or grouped)
+    faults |= dict.fromkeys(odd, "; write plain words, with commas between them")
+    lines = [" ".join(fold(line).split()) for line in read_text(path).splitlines()] if faults else []
+    for entry in list(faults)[:MAX_ENTRIES]:
+        whole = re.compile(rf"(?<!\w){re.escape(entry)}(?!\w)")
+        number = next((number for number, line in enumerate(lines, 1) if whole.search(line)), None)
+        yield f"{Place(path, number)}: '{entry}' can never match{faults[entry]}"
+    if len(faults) > MAX_ENTRIES:
+        yield f"{path}: {len(faults) - MAX_ENTRIES:,} more of its entries can never match"

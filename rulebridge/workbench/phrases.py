@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
+from rulebridge.document import Span
 from rulebridge.evaluation.answers import Answers
+from rulebridge.evaluation.misses import closest_antecedent
 from rulebridge.features import Mentions
 from rulebridge.gold import articles_and_prepositions
 from rulebridge.lexicon import fold
@@ -30,7 +33,8 @@ def listed(mentions: Mentions, rows: Sequence[int]) -> str:
 def around(mentions: Mentions, row: int, width: int) -> tuple[str, str]:
     """The text before and after a mention, each on one line."""
     text, phrase = mentions.document(row).text, mentions.phrase(row)
-    before, after = text[max(phrase.start_char - width, 0) : phrase.start_char], text[phrase.end_char :][:width]
+    start, end = phrase.start_char, phrase.end_char
+    before, after = text[max(start - width, 0) : start], text[end : end + width]
     return re.sub(r"\s+", " ", before), re.sub(r"\s+", " ", after)
 
 
@@ -39,27 +43,41 @@ def gold_antecedent(answers: Answers, row: int) -> str | None:
     gold, document = answers.golds[int(answers.mentions.doc[row])], answers.mentions.document(row)
     if not gold or not (anaphor := gold.anaphor_at(answers.mentions.spans[row])):
         return None
-    spans = gold.links[anaphor].antecedents
-    return " ".join(document.phrase(*max(spans)).text.split()) if spans else ""
+    link = gold.links[anaphor]
+    return " ".join(document.phrase(*closest_antecedent(anaphor, link)).text.split()) if link.antecedents else ""
 
 
-def reads_as(mentions: Mentions, row: int, text: str) -> bool:
+def reading_as(mentions: Mentions, rows: Sequence[int], text: str) -> list[int]:
     """As in scoring, a German phrase may be given with or without its leading preposition and article."""
-    document, (start, end), wanted = mentions.document(row), mentions.spans[row], squeezed(text)
-    if not wanted.endswith(squeezed(document.words.form[end - 1])):
-        return False
-    starts = {start}
-    if document.language == "de":
-        skippable = articles_and_prepositions(document.words)
-        for step in (-1, 1):
-            word = start
-            while min(word, word + step) in skippable and word + step < end:
-                starts.add(word := word + step)
-    return any(squeezed(document.phrase(word, end).text) == wanted for word in starts)
+    wanted = squeezed(text)
+
+    @cache
+    def skippable(doc: int) -> frozenset[int]:
+        document = mentions.documents[doc]
+        return articles_and_prepositions(document.words) if document.language == "de" else frozenset()
+
+    def reads_so(row: int) -> bool:
+        document, (start, end) = mentions.document(row), mentions.spans[row]
+        if not wanted.endswith(squeezed(document.words.form[end - 1])):
+            return False
+        starts = _starts((start, end), skippable(int(mentions.doc[row])))
+        return any(squeezed(document.phrase(word, end).text) == wanted for word in starts)
+
+    return list(filter(reads_so, rows))
+
+
+def _starts(span: Span, skippable: frozenset[int]) -> range:
+    """Where a span may begin, if skippable words are added before it or left off."""
+    first = last = span[0]
+    while first - 1 in skippable:
+        first -= 1
+    while last in skippable and last + 1 < span[1]:
+        last += 1
+    return range(first, last + 1)
 
 
 def exact_rows(mentions: Mentions, text: str, doc: int | None = None) -> list[int]:
-    return [row for row in _mentions_in(mentions, doc) if reads_as(mentions, row, text)]
+    return reading_as(mentions, _mentions_in(mentions, doc), text)
 
 
 def meant_rows(mentions: Mentions, text: str, doc: int | None = None) -> list[int]:

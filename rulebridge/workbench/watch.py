@@ -137,9 +137,9 @@ class Watch:
             inputs += self.job.files()
         projects = {path.parent for path in inputs if path.suffix.lower() == ".mmax"}
         inputs += _inside(projects, "*.xml", "*/*.xml")
-        own = [self.job.lexicons, *(self.job.lexicons / name for name in LANGUAGES)] if self.job.lexicons else []
-        lexicons = {*own, *(folder for language in LANGUAGES for folder in Lexicon(language).folders)}
-        lists = _inside(lexicons, "*.[tT][xX][tT]", "*.[yY]*[lL]", "*.npz", "built/*.txt", "analyser/*")
+        lists: list[Path] = []
+        with suppress(RulebridgeError):
+            lists = [path for language in LANGUAGES for path in Lexicon(language, self.job.lexicons).files()]
         rules = [Path(self.job.rules), *_inside(self.rule_folders, "*.y*ml")]
         return stamps(inputs), stamps(rules), stamps([*lists, *_inside(self.rule_folders, "models/*/*")])
 

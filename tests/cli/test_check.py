@@ -47,6 +47,13 @@ def test_faults_in_all_rules_and_lexicons_are_reported_at_once(cli, write):
     assert all(part in result.err for part in ("a.yaml:2: unknown feature", "'x' is not", "unused.yaml:1: unknown key"))
 
 
+@pytest.mark.parametrize("command", [["check"], ["run", "--rules"]])
+def test_faults_come_in_the_order_of_their_lines(cli, write, command):
+    rule = "rule: a\nantecedent: {prefer: closet}\n" + "\n" * 6 + "anaphor: is_nam\nabuot: x\nrule: b"
+    err = cli(*command, write("a.yaml", rule), "--lang", "en").err
+    assert [line.split(":")[1] for line in err.splitlines()] == ["2", "9", "10", "11"]
+
+
 def test_a_library_rule_must_work_in_both_languages_and_a_loose_one_need_not(cli, write):
     write("lexicons/de/nur.txt", "Dach")
     rule = "rule: a\nanaphor: head in nur\nantecedent: none"
@@ -106,6 +113,11 @@ def test_entries_that_can_never_match(cli, write):
     assert all(
         part in out for part in [*expected, "a.txt: this file is never read", "b.txt.txt: no rule", "6 warnings"]
     )
+
+
+def test_a_list_full_of_faults_gets_a_short_account(cli, write):
+    out = cli("check", write("table.txt", "".join(f"word{number};noun\n" for number in range(5000)))).out
+    assert "table.txt:20: 'word19;noun'" in out and "4,980 more of its entries" in out and "21 warnings" in out
 
 
 def test_an_unknown_name(cli):

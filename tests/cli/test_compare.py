@@ -51,12 +51,8 @@ def test_only_the_same_documents_are_compared(cli, run, write, project):
 
 def test_runs_against_different_gold_are_not_tested(cli, run, write, project):
     for name, target in (("one", "h"), ("two", "t")):
-        run(
-            write("in.conllu", conllu(f"[A hut]h:place hit [a tree]t . [The roof]<{target} broke .")),
-            *OPTIONS,
-            "part",
-            out=name,
-        )
+        corpus = write("in.conllu", conllu(f"[A hut]h:place hit [a tree]t . [The roof]<{target} broke ."))
+        run(corpus, *OPTIONS, "part", out=name)
     assert "the gold links differ" in cli("compare", "one", "two").out
 
 

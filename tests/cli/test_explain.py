@@ -68,6 +68,24 @@ def test_a_phrase_that_no_rule_can_see(explain):
     assert explain("hid").endswith("is no mention, so no rule sees it; the mentions there are: The roof | the sun")
 
 
+@pytest.mark.parametrize("phrase", ["The roof", "the moon"])
+def test_a_file_that_cannot_be_read_is_named(explain, write, phrase):
+    write("corpus/0.conllu", b"\0\1")
+    assert explain(phrase).startswith("status 2 Files not read: 1 corpus/0.conllu: this is a binary file")
+
+
+def test_the_gold_antecedent_shown_is_one_that_ends_before_the_anaphor(explain, write):
+    write("corpus/b.conllu", conllu(second="[A hut]h fell . [The ruin near [the wall]<h]h stayed ."))
+    assert explain("the wall").endswith('Gold: an anaphor, linked to "A hut"')
+
+
+@pytest.mark.parametrize("phrase", ["in das Dach", "das Dach", "Dach"])
+def test_a_german_phrase_with_or_without_its_preposition_and_article(cli, write, phrase):
+    text = conllu("[Ein Haus] stand . Regen drang in [das Dach] .").replace("DET\t_\t_", "DET\t_\tPronType=Art")
+    out = cli("explain", phrase, write("a.conllu", text), "--lang", "de", "--rules", "building-part").out
+    assert 'links "das Dach" to "Ein Haus"' in out
+
+
 @pytest.mark.parametrize("option", [["--text"], []])
 def test_a_typed_sentence(cli, project, option):
     out = cli("explain", "The roof", *option, "We bought a house. The roof was old.", "--rules", "part").out

@@ -24,10 +24,8 @@ def watch(cli, project, monkeypatch, capsys):
 
         patience = iter(range(50, -1, -1))
         monkeypatch.setattr("rulebridge.cli.watch.sleep", pause)
-        assert (
-            cli("run", "corpus", "--lang", "en", "--rules", rules, "--out", "corpus/out", "--watch", *options).status
-            == 0
-        )
+        result = cli("run", "corpus", "--lang", "en", "--rules", rules, "--out", "corpus/out", "--watch", *options)
+        assert result.status == 0
         return shown
 
     return run

@@ -1,5 +1,5 @@
-import pickle
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from rulebridge.evaluation.funnels import STAGES
-from rulebridge.evaluation.scores import Tally
+from rulebridge.evaluation.scores import Tally, status_scores
 from rulebridge.files import PACKAGE
 from rulebridge.formats import read_file
 from rulebridge.pipeline import Resolver
@@ -134,17 +134,10 @@ def test_a_rule_is_shown_as_written(report, story, write):
 def test_status_scores_are_shown_when_a_model_gives_them(run, story, rule_set, read_page):
     path, rules = story(), rule_set(a=RIGHT)
     summary, outcome = run(path, "--rules", rules).summary, Resolver(rules).outcome(list(read_file(path, "en")))
-    summary["status"] = {
-        "classes": {
-            "new": {"gold": 3, "p": 100.0, "r": 66.7, "f1": 80.0},
-            "old": {"gold": 0, "p": 0.0, "r": None, "f1": 0.0},
-        },
-        "accuracy": 66.7,
-        "confusion": {"new": {"new": 2, "old": 1}},
-    }
+    summary["status"] = status_scores(Counter({("new", "new"): 2, ("new", "old"): 1}))
     page = read_page(render(Report.of(outcome), Tally.of(outcome), summary))
     assert page.rows("#status") == [["new", "3", "100.0", "66.7", "80.0"], ["old", "0", "0.0", "–", "0.0"]]
-    assert page.rows("#confusion") == [["new", "2", "1"]]
+    assert page.rows("#confusion") == [["new", "2", "1"], ["old", "·", "·"]]
 
 
 def test_a_rule_shows_its_models_features_by_importance(run, story, rule_set, read_page):
@@ -165,7 +158,7 @@ def test_the_page_is_the_same_however_the_run_was_divided(run, story, rule_set, 
     whole, parts, tally = run(path, "--rules", rules), Report(), Tally()
     for reading in read_file(path, "en"):
         outcome = Resolver(rules).outcome([reading])
-        parts.add(pickle.loads(pickle.dumps(Report.of(outcome))))
+        parts.add(Report.of(outcome))
         tally.add(Tally.of(outcome))
     assert render(parts, tally, whole.summary) == (whole.folder / "report.html").read_text("utf-8")
 
