@@ -124,9 +124,8 @@ class Context:
                 f"'{text}' ranks, and is no condition; write 'closest' or 'highest FEATURE' under 'prefer'"
             )
         if comparison := COMPARISON.fullmatch(text):
-            return self._comparison(
-                comparison[1], " ".join((comparison[2] or comparison[3]).split()), comparison[4], node
-            )
+            name, in_words, in_signs, written = comparison.groups()
+            return self._comparison(name, " ".join((in_words or in_signs).lower().split()), written, node)
         if word.lower() == "has" and rest:
             if (operand := self.operand(rest[0], node)).feature.kind == "yes/no":
                 raise node.error(f"'{operand}' is a yes/no feature, which is never missing; leave out 'has'")
@@ -146,7 +145,7 @@ class Context:
         return Group(name, node.place, "all of", inner)
 
     def _comparison(self, name: str, operator: str, written: str, node: Node) -> Test:
-        operand, operator = self.operand(name, node), operator.lower()
+        operand = self.operand(name, node)
         names = PARAMETER.findall(written) if operator != "matches" or PARAMETER.fullmatch(written) else []
         for parameter in names:
             written = _short(written.replace(f"${parameter}", self._parameter(parameter, node), 1), node)
@@ -160,6 +159,8 @@ class Context:
 
     def _other_operand(self, left: Operand, written: str, node: Node) -> Operand | None:
         """After `head is`, a bare word is only a word; it names a feature beside a number or `anaphor.`."""
+        if written.lower() in left.feature.values:  # `anaphor.head_kind is number`
+            return None
         is_feature = written in self.features or written.lower() in self.features
         may_be_feature = is_feature and (left.of_anaphor or left.feature.kind != "word")
         return self.operand(written, node) if may_be_feature or written.lower().startswith("anaphor.") else None

@@ -14,7 +14,7 @@ from rulebridge.features import all_features
 from rulebridge.files import LANGUAGES, SHIPPED
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import CARD, Model, load_model
-from rulebridge.yamlio import Node, load_yaml, parse_yaml
+from rulebridge.yamlio import Node, load_yaml
 
 SET_KEYS = ("about", "source", "language", "extends", "define", "anaphor", "precedence", "without", "fallback")
 SUFFIXES = (".yaml", ".yml")
@@ -86,23 +86,22 @@ class Loader:
         self.problems.raise_any()
         return RuleSet(path.stem, Place(path), self.language, anaphor, tuple(filter(None, parsed)), fallback, about)
 
+    def rule(self, node: Node) -> Rule:
+        """A rule that is in no set."""
+        return self._checked(_Entry(node), self.context)
+
     def with_settings(self, rule: Rule, settings: Mapping[str, Node]) -> Rule:
         """The same rule with other values for some parameters."""
-        self.problems.messages.clear()
         current = {name: parameter.value for name, parameter in rule.parameters.items()}
-        changed = self._rule(
-            _Entry(rule.node, {**current, **settings}), replace(self.context, definitions=rule.definitions)
-        )
+        entry = _Entry(rule.node, {**current, **settings})
+        return self._checked(entry, replace(self.context, definitions=rule.definitions))
+
+    def _checked(self, entry: _Entry, context: Context) -> Rule:
+        self.problems.messages.clear()
+        rule = self._rule(entry, context)
         self.problems.raise_any()
-        assert changed
-        return changed
-
-    def parse(self, text: str, name: str) -> Rule:
-        """A rule from YAML that is in no file."""
-        return self.rule(parse_yaml(text, name))
-
-    def rule(self, node: Node) -> Rule:
-        return self.with_settings(Rule("", node, (), None), {})
+        assert rule
+        return rule
 
     def folders(self, beside: Path | None = None) -> list[Path]:
         """The package's own files look beside themselves last, so that a user's copy of a rule wins."""
@@ -113,16 +112,17 @@ class Loader:
         library = [beside.parent / "library"] if beside.name in LANGUAGES else []
         return [*self.first, beside, *library, *usual]
 
-    def _find(self, name: str, user: Node | None, skip: tuple[Path, ...] = ()) -> Path:
-        folders = self.folders(Path(user.place.file).parent if user else None)
+    def _find(self, name: str, user: Node | None, extending: tuple[Path, ...] = (), but: Path | None = None) -> Path:
+        """The first file of this name that is not one of those being extended, nor the one to pass over."""
+        folders, skip = self.folders(Path(user.place.file).parent if user else None), (*extending, but)
         names = [name] if name.endswith(SUFFIXES) else [stem + end for stem in (name, name.lower()) for end in SUFFIXES]
         found = [folder / file for folder in folders for file in names if isfile(folder / file)]
         if fresh := [path for path in found if path.resolve() not in skip]:
             return fresh[0]
         known = [path.stem for folder in folders for path in folder.glob("*.y*ml") if path.resolve() not in skip]
         message = f"unknown rule or rule set '{name}'{suggest(Path(name).stem, known)}"
-        if found:
-            message = f"'extends' forms a cycle: {' → '.join([*(path.stem for path in skip), found[0].stem])}"
+        if found and extending:
+            message = f"'extends' forms a cycle: {' → '.join(path.stem for path in (*extending, found[0]))}"
         raise RulebridgeError(message, user.place if user else None)
 
     def _load(self, path: Path) -> Node:
@@ -133,13 +133,8 @@ class Loader:
         if not is_rule_set(node.keywords()):
             return _Draft(entries={_name_of(node): _Entry(node)})
         fields, base = node.fields(SET_KEYS, self.problems), _Draft()
-        if "language" in fields and (language := fields["language"]).text.lower() != self.language:
-            hint = (
-                f", but the text is '{self.language}'"
-                if language.text.lower() in LANGUAGES
-                else suggest(language.text, LANGUAGES)
-            )
-            self.problems.add(language.error(f"this rule set is for the language '{language.text}'{hint}"))
+        if "language" in fields:
+            self._check_language(fields["language"])
         if "extends" in fields:
             with self.problems.gathered():
                 if len(extending) > MAX_EXTENDS:
@@ -154,6 +149,11 @@ class Loader:
                 fallback = self._entry(fields["fallback"], entries)[1]
         anaphor = [*base.anaphor, *(fields["anaphor"].sequence() if "anaphor" in fields else ())]
         return _Draft(anaphor, base.definitions | definitions(fields.get("define"), self.context), entries, fallback)
+
+    def _check_language(self, node: Node) -> None:
+        if (language := node.text.lower()) != self.language:
+            hint = f", but the text is '{self.language}'" if language in LANGUAGES else suggest(language, LANGUAGES)
+            self.problems.add(node.error(f"this rule set is for the language '{node.text}'{hint}"))
 
     def _precedence(self, fields: dict[str, Node], inherited: dict[str, _Entry]) -> dict[str, _Entry]:
         """The set's own rules, with the inherited ones that it does not name at `- inherited`, or else last."""
@@ -181,18 +181,28 @@ class Loader:
         if isinstance(item.value, dict) and len(item.value) != 1:
             raise item.error("expected a rule's name, 'NAME: {parameter: value}', or a rule that starts with 'rule:'")
         name, settings = next(iter(item.value.items())) if isinstance(item.value, dict) else (item.text, None)
-        # A set may share its name with a rule that it lists.
-        itself = (Path(item.place.file).resolve(),)
         name = name.lower() if name not in known and name.lower() in known else name
-        entry = known.get(name) or _Entry(self._load(self._find(name, item, itself if name == itself[0].stem else ())))
+        itself = Path(item.place.file).resolve()  # a set may share its name with a rule that it lists
+        namesake = itself if name == itself.stem else None
+        entry = known.get(name) or _Entry(self._load(self._find(name, item, but=namesake)))
         if is_rule_set(entry.node.keywords()):
             raise item.error(f"'{name}' is a rule set, not a rule; build on it with 'extends: {name}'")
         return _name_of(entry.node), _Entry(entry.node, entry.settings | (settings.mapping() if settings else {}))
 
     def _rule(self, entry: _Entry, context: Context) -> Rule | None:
         with self.problems.gathered():
-            return parse_rule(entry.node, context, entry.settings, self.model)
+            return parse_rule(self._with_definitions(entry.node), context, entry.settings, self.model)
         return None
+
+    def _with_definitions(self, rule: Node) -> Node:
+        """`define: NAME` stands for the definitions of the rule NAME."""
+        name = rule.keywords().get("define")
+        if not (name and name.value and isinstance(name.value, str)):
+            return rule
+        block = self._load(self._find(name.text, name)).keywords().get("define")
+        if not (block and isinstance(block.value, dict)):
+            raise name.error(f"'{name.text}' has no definitions of its own")
+        return replace(rule, value={key: block if node is name else node for key, node in rule.mapping().items()})
 
     def model(self, name: Node) -> Model:
         folders = [folder / "models" for folder in self.folders(Path(name.place.file).parent)]

@@ -31,32 +31,28 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
     with problems.gathered():
         models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
     parameters = _parameters(fields.get("parameters"), settings, problems)
-    context = Context(
-        outer.with_models(models).features,
-        outer.lexicon,
-        problems,
-        parameters,
-        {**outer.definitions, **definitions(fields.get("define"), outer)},
-        used=outer.used,
-    )
+    own = definitions(fields.get("define"), outer)
+    known = {**outer.definitions, **own}
+    context = replace(outer.with_models(models), parameters=parameters, definitions=known, seen=[])
     about, source = (" ".join(fields[key].text.split()) if key in fields else "" for key in ("about", "source"))
     rule = Rule(
-        fields["rule"].text,
-        node,
-        context.conditions(fields.get("anaphor")),
-        None,
-        about,
-        source,
-        parameters,
-        dict(outer.definitions),
-        models,
+        name=fields["rule"].text,
+        node=node,
+        anaphor=context.conditions(fields.get("anaphor")),
+        antecedent=None,
+        about=about,
+        source=source,
+        parameters=parameters,
+        definitions=dict(outer.definitions),
+        models=models,
     )
     with_candidate = replace(context, has_candidate=True)
-    check_definitions(fields["define"].mapping() if "define" in fields else (), context)
+    check_definitions(own, context)
+    score = settings["score"] if "score" in settings and "score" not in parameters else fields.get("score")
     with problems.gathered():
         rule = replace(rule, antecedent=_antecedent(node, with_candidate))
     with problems.gathered():
-        rule = replace(rule, score=_score(settings.get("score", fields.get("score")), with_candidate))
+        rule = replace(rule, score=_score(score, with_candidate))
     with problems.gathered():
         rule = replace(rule, relation=_relation(fields.get("relation"), with_candidate))
     with problems.gathered():
@@ -112,10 +108,12 @@ def _antecedent(rule: Node, context: Context) -> Antecedent | None:
 
 
 def _score(node: Node | None, context: Context) -> Operand | float | None:
-    if node and re.fullmatch(r"\d{0,9}\.?\d{1,9}", node.text):
+    if node is None:
+        return None
+    if re.fullmatch(r"\d{0,9}\.?\d{1,9}", node.text):
         return float(node.text)
-    operand = context.operand(node.text, node) if node else None
-    if node and operand and operand.feature.kind != "number":
+    operand = context.operand(node.text, node)
+    if operand.feature.kind != "number":
         raise node.error(f"a score is a number, and '{operand}' is a {operand.feature.kind}")
     return operand
 
@@ -134,9 +132,8 @@ def _relation(node: Node | None, context: Context) -> Operand | str | None:
 def _examples(block: Node | None, problems: Problems) -> Iterator[Example]:
     for language, examples in block.fields(LANGUAGES, problems).items() if block else ():
         for node in examples.sequence():
-            given = {
-                key: value.text for key, value in node.fields(EXAMPLE_KEYS, problems).items() if key in EXAMPLE_KEYS
-            }
+            fields = node.fields(EXAMPLE_KEYS, problems)
+            given = {key: fields[key].text for key in EXAMPLE_KEYS if key in fields}
             if given.get("text") and (given.get("anaphor") or (given.get("ignores") and "antecedent" not in given)):
                 yield Example(language, place=node.place, **given)
             else:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import regex
@@ -12,6 +12,8 @@ from rulebridge.features import Feature, Relation
 from rulebridge.lexicon import WordList
 from rulebridge.models import Model
 from rulebridge.yamlio import Node
+
+NEGATED = {">": "<=", ">=": "<", "is not": "is", "not in": "in"}
 
 
 @dataclass(frozen=True)
@@ -95,17 +97,20 @@ class Antecedent:
         return None if reach == math.inf else math.floor(min(max(reach, -1), 10**6))
 
 
-def _reach(line: Condition) -> float:
-    """The highest `sentence_distance` that can pass a line."""
+def _reach(line: Condition, holds: bool = True) -> float:
+    """The highest `sentence_distance` at which a line can hold or, under a negation, fail."""
     match line:
-        case Group(quantifier="all of" | "any of"):
-            return (min if line.quantifier == "all of" else max)(map(_reach, line.conditions), default=math.inf)
-        case Group(conditions=(Test(operator=">" | ">=") as test,)):
-            return _reach(replace(test, operator="<=" if test.operator == ">" else "<"))
-        case Test(operator="<" | "<=" | "is" | "in") if line.operand.feature.name == "sentence_distance":
-            if isinstance(line.value, float):
-                return math.ceil(line.value) - 1 if line.operator == "<" else line.value
-            return max(line.value) if isinstance(line.value, tuple) else math.inf
+        case Group():
+            inner_holds = holds != (line.quantifier == "none of")
+            needs_all = (line.quantifier == "all of") == inner_holds
+            reaches = (_reach(inner, inner_holds) for inner in line.conditions)
+            return (min if needs_all else max)(reaches, default=math.inf)
+        case Test() if line.operand.feature.name == "sentence_distance":
+            operator = line.operator if holds else NEGATED.get(line.operator)
+            if operator in ("<", "<=", "is") and isinstance(line.value, float):
+                return math.ceil(line.value) - 1 if operator == "<" else line.value
+            if operator == "in" and isinstance(line.value, tuple):
+                return max(line.value)
     return math.inf
 
 

@@ -9,8 +9,9 @@ from rulebridge.errors import suggest
 from rulebridge.lexicon import Lexicon, WordList, fold
 from rulebridge.yamlio import QUOTE_HINT, Node
 
+ORDERING = ("<", "<=", ">", ">=")
 OPERATORS_FOR = {
-    "number": ("is", "is not", "in", "not in", "<", "<=", ">", ">="),
+    "number": ("is", "is not", "in", "not in", *ORDERING),
     "word": ("is", "is not", "in", "not in", "matches"),
 }
 QUOTED = r"""["“„«»][^"“”«»]*["”“«»]|['‘‚][^'‘’]*['’‘]"""
@@ -24,7 +25,7 @@ def parse_value(
     kind = left.feature.kind
     if not written:
         raise node.error(f"a value is missing after '{operator}'; {QUOTE_HINT}")
-    if other and operator in ("is", "is not", *(("<", "<=", ">", ">=") if kind == "number" else ())):
+    if other and (operator in ("is", "is not") or (kind == "number" and operator in ORDERING)):
         if other.feature.kind != kind:
             raise node.error(f"'{left}' is a {kind} and '{other}' is a {other.feature.kind}; they cannot be compared")
         return other
@@ -35,17 +36,19 @@ def parse_value(
     if operator == "matches":
         return _pattern(written, node)
     is_list = operator in ("in", "not in")
+    if kind == "number" and is_list:
+        return tuple(_number(item, left, node) for item in _items(written, node))
     if kind == "number":
-        return (
-            tuple(_number(item, left, node) for item in _items(written, node))
-            if is_list
-            else _number(written, left, node)
-        )
+        return _number(written, left, node)
     if not is_list:
         return _word(written, left, node)
     if written.startswith("["):
         words = [_known(_unquoted(item), left, node) for item in _items(written, node)]
         return WordList({"": words}) if left.feature.values else WordList({"": words}, heads=lexicon.heads)
+    return _named_list(written, node, lexicon)
+
+
+def _named_list(written: str, node: Node, lexicon: Lexicon) -> WordList:
     names = [name for name in lexicon.paths if fold(name) == fold(_unquoted(written))]
     if not names:
         hint = suggest(written, lexicon.paths) or "; a list of words is written [a, b]"

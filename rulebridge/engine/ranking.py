@@ -22,8 +22,7 @@ class Ranking:
     @cached_property
     def rank(self) -> Indices:
         """The place of each row of `order` in its list, from 0."""
-        anaphors = self.pairs.anaphor[self.order]
-        return np.arange(len(anaphors)) - np.searchsorted(anaphors, anaphors)
+        return np.arange(len(self.order)) - np.searchsorted(self._anaphors, self._anaphors)
 
     @property
     def best(self) -> Indices:

@@ -41,7 +41,7 @@ KEYS: dict[str, tuple[str, Schema]] = {
         "Values that conditions name as $NAME; `tune` searches those under `try`.",
         _each({"anyOf": [VALUE, _closed({"default": VALUE, "try": VALUE}, "default")]}),
     ),
-    "define": ("Names for groups of conditions.", _each(CONDITIONS)),
+    "define": ("Names for groups of conditions, or a rule that has them.", {"anyOf": [_each(CONDITIONS), TEXT]}),
     "models": ("Trained models whose features the rule uses.", _some(TEXT)),
     "anaphor": ("Conditions on the anaphor. Every line must hold.", CONDITIONS),
     "antecedent": ("How to choose the antecedent; `none` blocks the rules below.", _named("antecedent")),

@@ -108,6 +108,7 @@ RULE = "rule: r\nantecedent: none\n"
         ("precedence:\n  - percentage: {widow: 1}", 2, "unknown parameter 'widow'; did you mean 'window'?"),
         ("precedence:\n  - percentage:\n    window: 1", 2, "'NAME: {parameter: value}'"),
         ("precedence:\n  - percentage\n  - percentage", 3, "listed twice"),
+        ("precedence:\n  - rules", 2, "unknown rule or rule set 'rules'"),
         ("precedence:\n  - hou2014", 2, "is a rule set, not a rule"),
         ("precedence: [percentage]\ndefine:\n  unused: [is_nam]", 3, "did you mean 'is_name'?"),
         ("precedence: [percentage]\nlanguage: de", 2, "for the language 'de', but the text is 'en'"),
@@ -128,7 +129,7 @@ def test_a_cycle_in_extends_is_named(write):
 
 
 def test_a_cycle_through_several_definitions_is_named():
-    assert "a → b → a" in faults("precedence: [percentage]\ndefine:\n  a: [b]\n  b: [not a]")[0]
+    assert any("a → b → a" in fault for fault in faults("precedence: [percentage]\ndefine:\n  a: [b]\n  b: [not a]"))
 
 
 def test_a_wrong_setting_is_traced_to_where_it_was_set():

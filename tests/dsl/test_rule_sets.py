@@ -4,6 +4,7 @@ import pytest
 from toy import load
 
 from rulebridge.dsl import Loader
+from rulebridge.errors import RulebridgeError
 from rulebridge.files import SHIPPED
 from rulebridge.lexicon import Lexicon
 
@@ -42,6 +43,12 @@ def test_settings_add_to_inherited_ones():
         "word_count > 2",
         "depth > 3",
     ]
+
+
+def test_a_parameter_named_score_leaves_the_rule_s_score_alone(write):
+    write("e.yaml", "rule: e\nparameters: {score: 1}\nanaphor: depth > $score\nantecedent: none\nscore: 0.5")
+    (rule,) = load("precedence: [{e: {score: 2}}]").precedence
+    assert (texts(rule.anaphor), rule.score) == (["depth > 2"], 0.5)
 
 
 def test_the_filter_grows_and_the_fallback_is_kept_unless_replaced():
@@ -88,10 +95,19 @@ def test_a_set_can_extend_the_shipped_one_of_its_own_name(write):
 
 def test_lexicons_are_looked_up_in_the_given_folder_then_here_then_in_the_package(write):
     def words(folder=None):
-        rule = Loader(Lexicon("en", folder)).parse("rule: r\nanaphor: head in months\nantecedent: none", "r")
+        path = write("r.yaml", "rule: r\nanaphor: head in months\nantecedent: none")
+        (rule,) = Loader(Lexicon("en", folder)).rule_set(path).precedence
         return rule.anaphor[0].value.labels
 
     assert "january" in words()
     write("lexicons/en/months.txt", "here")
     assert list(words()) == ["here"]
     assert list(words(write("given/months.txt", "given").parent)) == ["given"]
+
+
+def test_a_rule_can_take_the_definitions_of_another(write):
+    write("rules/library/years.yaml", "rule: years\ndefine: {fit: is_year}\nantecedent: none")
+    (rule,) = load("rule: mine\ndefine: years\nanaphor: [fit]\nantecedent: none").precedence
+    assert rule.anaphor[0].conditions[0].text == "is_year"
+    with pytest.raises(RulebridgeError, match="yaml:2: 'percentage' has no definitions"):
+        load("rule: mine\ndefine: percentage\nantecedent: none")

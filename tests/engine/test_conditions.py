@@ -153,6 +153,18 @@ def test_under_antecedent_a_bare_feature_speaks_of_the_candidate(condition, expe
     assert antecedents(condition, text) == expected
 
 
+def test_a_feature_s_own_value_is_a_word_even_if_a_feature_has_that_name():
+    text = "[The town] slept . [The damage] grew ."
+    assert antecedents("anaphor.head_kind is not number", text) == ["The town"]
+
+
+def test_a_list_that_lacks_a_group_which_a_feature_needs_is_named(write):
+    write("lexicons/en/connectives.txt", "if\n")
+    for feature, group in {"in_if_clause": "condition", "has_local_scope": "expansion"}.items():
+        with pytest.raises(RulebridgeError, match=f"connectives.txt: this list needs the group '{group}'"):
+            matching(feature)
+
+
 def test_a_slow_pattern_is_refused_with_its_line():
     with pytest.raises(RulebridgeError, match=r"rules.yaml:4: this regular expression is too slow"):
         matching(r"head matches ^(a|aa)+\1$", text=f"[{'a' * 80}b] fell .")

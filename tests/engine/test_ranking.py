@@ -82,10 +82,23 @@ def test_without_a_window_the_pool_is_the_nearby_the_salient_and_the_opening():
         *("sentence_distance <= 60", "sentence_distance < 61", "sentence_distance < 60.5", "sentence_distance is 60"),
         *("not sentence_distance > 60", "not sentence_distance >= 61", "'sentence_distance in [1, 60]'"),
         *("{all of: [sentence_distance <= 60]}", "{any of: [sentence_distance is 60, sentence_distance <= 1]}"),
+        *("{none of: [is_name, sentence_distance > 60]}", "not sentence_distance is not 60"),
+        "{none of: [{any of: [is_name, sentence_distance > 60]}]}",
     ],
 )
 def test_a_window_reaches_as_far_as_it_says_however_it_is_written(line):
     assert ranked(f"where: [{line}], prefer: [farthest]", LONG)[0][0] == "thing40"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("sentence_distance > 2", "not sentence_distance <= 2", "{any of: [sentence_distance <= 2, is_subject]}"),
+        "{none of: [{all of: [sentence_distance > 2, is_name]}]}",
+    ],
+)
+def test_a_line_that_a_far_candidate_can_pass_is_no_window(line):
+    assert ranked(f"where: [{line}], prefer: [farthest]", LONG)[0][0] == "thing0"
 
 
 SIBLINGS = "[A house] fell . [The roof] hit [a tree] . [The door] broke ."
