@@ -127,6 +127,15 @@ def test_bad_input_is_named_with_its_line_in_the_file(write, cli, monkeypatch, n
     assert result.status == 2 and message in result.err
 
 
+def test_labelled_links_are_counted_by_their_heads(write, count):
+    phrases = {"nps": [[7, 14], [16, 24], [6, 7]], "links": [[1, "of", 0], [2, "of", 0]]}  # the third covers no word
+    lines = [json.dumps({"text": f"We saw a house. The roof {verb}.", **phrases}) for verb in ("fell", "sank", "broke")]
+    counts = count(write("texts.jsonl", "\n".join(lines)))
+    links = counts.table("links")
+    assert [counts.nouns[noun] for noun in (*links.rows, *links.columns)] == ["roof", "house"]
+    assert links.counts.tolist() == [3]
+
+
 def test_tables_are_not_replaced_unasked(write, count, cli):
     count(write("corpus.conllu", CORPUS))
     result = cli("lexicon", "count", "corpus.conllu", "--lang", "en")
