@@ -10,11 +10,10 @@ import yaml
 from rulebridge.building.corpus import as_raw_text
 from rulebridge.building.fitting import Examples, fit
 from rulebridge.document import ENTITY_TYPES, Document, in_order
-from rulebridge.errors import Place, RulebridgeError
 from rulebridge.evaluation.analysis import characters
 from rulebridge.features.columns import BoolColumn, Groups, Indices
 from rulebridge.files import LANGUAGES, write_text
-from rulebridge.formats import Reading, input_files, read_file
+from rulebridge.formats import Reading
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse
 from rulebridge.models.analysers.analyser import EDGES, FORMAT, Analyser
@@ -33,16 +32,6 @@ LISTS = (
     "stand_in_words",
 )
 OWN_PARSES = 3  # every third document is also learnt with the corpus's own syntax
-
-
-def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
-    """The documents that have chains. One without mentions was not annotated, and would teach to find none."""
-    readings = [reading for file in input_files(inputs) for reading in read_file(file, language)]
-    if not (readings := [reading for reading in readings if reading.document.mentions and reading.document.has_chains]):
-        raise RulebridgeError("this needs input with mentions and coreference, and there is none", Place(inputs[0]))
-    if len({reading.document.language for reading in readings}) > 1:
-        raise RulebridgeError("these documents are in more than one language; give one language at a time, or --lang")
-    return readings
 
 
 class Training:

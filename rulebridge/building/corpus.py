@@ -3,7 +3,7 @@
 import csv
 import random
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,13 +16,24 @@ from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 
 def read_gold(inputs: Sequence[Path], language: str | None) -> list[Reading]:
-    readings = [reading for file in input_files(inputs) for reading in read_file(file, language) if reading.gold]
-    readings = list(map(UniqueIds(), readings))
+    readings = _read(inputs, language, lambda reading: reading.gold)
     if not any(reading.gold and reading.gold.links for reading in readings):
         raise RulebridgeError("this needs input with gold links, and there are none", Place(inputs[0]))
+    return readings
+
+
+def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
+    """The documents that have chains. One without mentions was not annotated, and would teach to find none."""
+    if not (readings := _read(inputs, language, lambda r: r.document.mentions and r.document.has_chains)):
+        raise RulebridgeError("this needs input with mentions and coreference, and there is none", Place(inputs[0]))
+    return readings
+
+
+def _read(inputs: Sequence[Path], language: str | None, is_usable: Callable[[Reading], object]) -> list[Reading]:
+    readings = [reading for file in input_files(inputs) for reading in read_file(file, language) if is_usable(reading)]
     if len({reading.document.language for reading in readings}) > 1:
         raise RulebridgeError("these documents are in more than one language; give one language at a time, or --lang")
-    return readings
+    return list(map(UniqueIds(), readings))
 
 
 def into_folds(readings: Sequence[Reading], folds: str, seed: int) -> list[list[Reading]]:

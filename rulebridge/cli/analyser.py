@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from rulebridge.cli.options import Folds, Lang, Lexicons
+from rulebridge.cli.options import Folds, Lang, Lexicons, refuse_existing
 
 app = typer.Typer(help="Train and score what finds mentions, entity types and coreference.", no_args_is_help=True)
 
-Corpus = Annotated[list[Path], typer.Argument(metavar="CORPUS...", help="Files or folders with mentions and chains.")]
+Corpus = Annotated[list[Path], typer.Argument(metavar="CORPUS", help="Files or folders with mentions and chains.")]
 
 
 @app.command()
@@ -24,17 +24,16 @@ def train(
     lexicons: Lexicons = None,
 ) -> None:
     """Train an analyser; with --folds, only print its cross-validated scores."""
-    from rulebridge.building.analysers import Training, read_annotated
-    from rulebridge.building.corpus import into_folds
+    from rulebridge.building.analysers import Training
+    from rulebridge.building.corpus import into_folds, read_annotated
     from rulebridge.cli.terminal import console
-    from rulebridge.errors import Place, RulebridgeError
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.models.analysers.analyser import WEIGHTS
 
     readings = read_annotated(corpus, lang)
     path = out / readings[0].document.language / WEIGHTS
-    if path.exists() and not (force or folds):
-        raise RulebridgeError("this exists already; give another --out, or --force to replace it", Place(path))
+    if not (force or folds):
+        refuse_existing(path)
     training = Training(readings, read_annotated(also) if also else [], lexicons)
     if folds:
         _show({"Raw text": analysis_scores(training.cross_validate(into_folds(readings, folds, seed=0)))})
@@ -48,8 +47,7 @@ def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
     """Compare the analysis with a corpus's own: from its text, from its syntax, and from its mentions."""
     from dataclasses import replace
 
-    from rulebridge.building.analysers import read_annotated
-    from rulebridge.building.corpus import as_raw_text
+    from rulebridge.building.corpus import as_raw_text, read_annotated
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.lexicon import Lexicon
     from rulebridge.models.analysers import analyse

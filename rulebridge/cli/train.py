@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rulebridge.cli.options import Coref, Device, Folds, GoldInputs, Lang, Lexicons, Seed
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.cli.options import Coref, Device, Folds, GoldInputs, Lang, Lexicons, Seed, refuse_existing
+from rulebridge.errors import RulebridgeError
 
 
 def train(
-    recipe: Annotated[str, Argument(help="The name or file of a recipe, such as boosted, pagel2018-gbm or hou2018.")],
+    recipe: Annotated[str, Argument(metavar="RECIPE", help="A name, such as boosted or hou2018, or a file.")],
     gold: GoldInputs,
     out: Annotated[Path | None, Option(metavar="DIR", help="For the rule and models/.  [default: rules/LANG]")] = None,
     folds: Folds = None,
@@ -28,20 +28,25 @@ def train(
 ) -> None:
     """Train a model on gold data; write its folder and the rule that uses it."""
     from rulebridge.building.corpus import as_raw_text, into_folds, read_gold
-    from rulebridge.building.training import Recipe, Training
-    from rulebridge.cli.terminal import console, progress_bar, show_notes, show_validation
+    from rulebridge.building.model_recipes import Recipe
+    from rulebridge.building.training import Training
+    from rulebridge.cli.terminal import console, progress_bar, show_damage, show_validation
     from rulebridge.pipeline import Resolver
 
+    if (rules or runs) and not folds:
+        raise RulebridgeError("--rules and --runs are for cross-validation; give --folds too")
     readings = read_gold(gold, lang)
-    show_notes({"damage": [note for reading in readings for note in reading.damage]}, "; 'rulebridge run' lists all")
+    show_damage(note for reading in readings for note in reading.damage)
     language, resolver = readings[0].document.language, Resolver(lexicons=lexicons, coref=coref)
     loader, out = resolver.loader(language), out or Path("rules", language)
     found = Recipe.find(recipe, loader, settings or ())
-    for path in (out / f"{found.rule_name}.yaml", *(out / "models" / name for name in found.specs)):
-        if path.exists() and not force:
-            raise RulebridgeError("this exists already; give another --out, or --force to replace it", Place(path))
+    rule_file, models = out / f"{found.rule_name}.yaml", [out / "models" / name for name in found.specs]
+    if not force:
+        refuse_existing(rule_file, *models)
 
     given = into_folds(readings, folds or "5", seed)
+    if folds and len(given) < 3:
+        raise RulebridgeError("cross-validation needs at least three folds, since thresholds are set inside them")
     versions = {"given": given} | ({"raw text": list(map(as_raw_text, given))} if raw else {})
     parts = [resolver.answers([r for version in versions.values() for r in version[n]]) for n in range(len(given))]
     anaphors = sum(len(reading.gold.links) for reading in readings if reading.gold)
@@ -52,8 +57,6 @@ def train(
     }
     scores: object = "not cross-validated"
     if folds:
-        if len(given) < 3:
-            raise RulebridgeError("cross-validation needs at least three folds, since thresholds are set inside them")
         tests = {version: list(map(resolver.answers, by_fold)) for version, by_fold in versions.items()}
         with progress_bar("Cross-validating") as progress:
             validation = Training(found, loader, seed).cross_validate(
@@ -64,6 +67,4 @@ def train(
             validation.write(runs)
     with progress_bar("Training") as progress:
         Training(found, loader, seed, facts | {"scores": scores}).write(parts, out, progress)
-    console.print(
-        f"Wrote {out / found.rule_name}.yaml and {', '.join(str(out / 'models' / name) for name in found.specs)}"
-    )
+    console.print(f"Wrote {rule_file} and {', '.join(map(str, models))}")

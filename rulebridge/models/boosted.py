@@ -12,7 +12,7 @@ from rulebridge.features.columns import Indices
 from rulebridge.features.discourse import is_given
 from rulebridge.features.vocabulary import once
 from rulebridge.models.inputs import Matrix
-from rulebridge.models.model import Model, Reason
+from rulebridge.models.model import Model, Reason, strongest_first
 from rulebridge.models.siblings import one_per_entity, sibling_evidence, softmax
 from rulebridge.models.trees import Trees, logistic
 
@@ -109,7 +109,7 @@ class Boosted(Model):
         evidence = self._first_ranking(self.own(table))[1][position[[row]]]
         reasons = self.parts["link"].explain(entities, position[row])
         reasons += self.parts["siblings"].explain(entities, position[row], evidence)
-        return sorted(reasons, key=lambda reason: -abs(reason[2]))
+        return strongest_first(reasons)
 
 
 MODEL = Boosted

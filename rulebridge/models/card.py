@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import math
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -21,6 +23,7 @@ KINDS = ("boosted", "cascade", "gbm", "joint", "neural")
 SPEC_KEYS = ("kind", "about", "settings", "inputs")
 CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "files")
 T = TypeVar("T", int, float, str)
+Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
@@ -46,15 +49,31 @@ class Spec:
     def setting(self, name: str, kind: type[T]) -> T:
         if name not in self.settings:
             raise RulebridgeError(f"a model of kind '{self.kind}' needs the setting '{name}'", self.place)
-        try:
-            return kind(self.settings[name].text)
-        except ValueError:
-            raise self.settings[name].error(f"the setting '{name}' must be a number") from None
+        node = self.settings[name]
+        with suppress(ValueError):
+            if isinstance(value := kind(node.text), str) or 0 <= value < math.inf:
+                return value
+        raise node.error(f"the setting '{name}' must be a {'whole ' * (kind is int)}number, and not below 0")
+
+    def positive(self, name: str, kind: type[Number]) -> Number:
+        if not (value := self.setting(name, kind)):
+            raise self.settings[name].error(f"the setting '{name}' must be above 0")
+        return value
+
+    def choice(self, name: str, known: Collection[str]) -> str:
+        return self._among(name, self.setting(name, str), known)
+
+    def choices(self, name: str, known: Collection[str]) -> list[str]:
+        words = self.setting(name, str).replace(",", " ").split() or [""]
+        return [self._among(name, word, known) for word in words]
 
     def is_on(self, name: str) -> bool:
-        if (value := self.setting(name, str).lower()) not in ("yes", "no"):
-            raise self.settings[name].error(f"the setting '{name}' is 'yes' or 'no'")
-        return value == "yes"
+        return self._among(name, self.setting(name, str).lower(), ("yes", "no")) == "yes"
+
+    def _among(self, name: str, word: str, known: Collection[str]) -> str:
+        if word not in known:
+            raise self.settings[name].error(f"'{word}' is no value of the setting '{name}'{suggest(word, known)}")
+        return word
 
     def without(self, dropped: Collection[str]) -> "Spec":
         inputs = {part: [name for name in names if name not in dropped] for part, names in self.inputs.items()}

@@ -14,12 +14,13 @@ from scipy.sparse import coo_array, csr_array
 from rulebridge.features import BoolColumn, Feature, Mentions, NumberColumn, Pairs, WordColumn
 from rulebridge.features.columns import Indices
 from rulebridge.features.form import is_pronoun
+from rulebridge.features.vocabulary import once
 from rulebridge.models.card import Spec
 from rulebridge.models.decoding import best_choices
 from rulebridge.models.inputs import column_of, feature_of, shown_value
-from rulebridge.models.linear import Columns, Linear, chosen, ranked, strongest_first
+from rulebridge.models.linear import Columns, Linear
 from rulebridge.models.mention_graph import Edges, mention_graph
-from rulebridge.models.model import Model, Reason
+from rulebridge.models.model import Model, Reason, ranked, strongest_first
 
 if TYPE_CHECKING:
     from lightgbm import Booster
@@ -30,8 +31,8 @@ REPETITION = {"same_text_before", "same_head_before", "has_repeated_word"}  # no
 
 def status_inputs(spec: Spec, mentions: Mentions, rows: Indices) -> Columns:
     """The inputs in the groups that the setting `features` names. A tree takes no open vocabulary."""
-    names = [name for group in chosen(spec, "features", list(spec.inputs), True) for name in spec.inputs_of(group)]
-    if chosen(spec, "learner", LEARNERS) == ["tree"]:
+    names = [name for group in spec.choices("features", spec.inputs) for name in spec.inputs_of(group)]
+    if spec.choice("learner", LEARNERS) == "tree":
         names = [name for name in names if feature_of(name).kind != "word" or feature_of(name).values]
     columns = {name: column_of(name, mentions, rows) for name in names}
     for name in REPETITION & columns.keys():
@@ -59,7 +60,7 @@ class Cascade(Model):
     def status(self, mentions: Mentions) -> WordColumn:
         """The information status, in the labels of the corpus that the model learned from."""
         codes = np.full(len(mentions), len(self.labels))
-        codes[mentions.is_mention] = self._decisions(mentions)[0]
+        codes[mentions.is_mention] = once(self._decisions)(mentions)[0]
         return WordColumn(codes, [*self.labels, ""])
 
     def is_bridging(self, mentions: Mentions) -> BoolColumn:
@@ -94,13 +95,8 @@ class Cascade(Model):
 
     def _decisions(self, mentions: Mentions) -> tuple[Indices, Indices]:
         """For each true mention its label, and which of the scores gave it that."""
-        if (key := (self, "decisions")) not in mentions.columns:
-            rows = np.flatnonzero(mentions.is_mention)
-            mentions.columns[key] = self._decide(mentions, rows) if len(rows) else (rows, rows)
-        decisions: tuple[Indices, Indices] = mentions.columns[key]
-        return decisions
-
-    def _decide(self, mentions: Mentions, rows: Indices) -> tuple[Indices, Indices]:
+        if not len(rows := np.flatnonzero(mentions.is_mention)):
+            return rows, rows
         matrix, width = self.linear.indicators.matrix(status_inputs(self.card.spec, mentions, rows)), len(self.labels)
         scores, margins = np.hsplit(self.linear.scores(matrix), [width])
         if self.trees:
@@ -125,7 +121,7 @@ class Cascade(Model):
         if isinstance(table, Pairs) or not table.is_mention[row]:
             return []
         mentions, number, width = self.own(table), int(np.count_nonzero(table.is_mention[:row])), len(self.labels)
-        labels, deciders = self._decisions(mentions)
+        labels, deciders = once(self._decisions)(mentions)
         bridging, stages, score = self.stored["bridging"], self.stored["stages"], int(deciders[number])
         if self.labels[labels[number]] not in bridging:
             score = width + stages.index(bridging[0]) if bridging[0] in stages else self.labels.index(bridging[0])

@@ -64,9 +64,9 @@ def shown(name: str, table: Table, row: int) -> str:
 def shown_value(column: Column) -> str:
     if isinstance(column, WordColumn):
         return column.at(0) or "–"
-    return (
-        ("yes" if column[0] else "no") if column.dtype == bool else "–" if np.isnan(column[0]) else f"{column[0]:.3g}"
-    )
+    if column.dtype == bool:
+        return "yes" if column[0] else "no"
+    return "–" if np.isnan(column[0]) else f"{column[0]:.3g}"
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,11 @@ from scipy.sparse import coo_array
 
 from rulebridge.features import Feature, Mentions, NumberColumn, Pairs
 from rulebridge.features.columns import Groups
+from rulebridge.features.vocabulary import once
 from rulebridge.models.card import Spec
 from rulebridge.models.decoding import best_choices
-from rulebridge.models.linear import Columns, Linear, chosen, ranked, strongest_first
-from rulebridge.models.model import Model, Reason
+from rulebridge.models.linear import Columns, Linear
+from rulebridge.models.model import Model, Reason, ranked, strongest_first
 from rulebridge.models.options import Options, Scope
 from rulebridge.models.trees import logistic
 
@@ -29,7 +30,7 @@ MIN_BONUS = 0.01
 
 def is_pairwise(spec: Spec) -> bool:
     """Whether each pair is judged alone. Only the log-linear model compares candidates, and looks beyond the scope."""
-    return chosen(spec, "learner", LEARNERS) != ["loglinear"]
+    return spec.choice("learner", LEARNERS) != "loglinear"
 
 
 def sibling_support(options: Options, score: NumberColumn, affinity: NumberColumn) -> NumberColumn:
@@ -62,7 +63,7 @@ class Joint(Model):
 
     def link(self, pairs: Pairs) -> NumberColumn:
         """How likely the candidate's entity is, from 0 to 1, given what the document's other anaphors take."""
-        decision = self._decision(pairs)
+        decision = once(self._decision)(pairs)
         options, total = decision.options, decision.score + decision.support
         if is_pairwise(self.card.spec):
             return np.where(options.in_scope, logistic(total), np.nan)[options.of_pair]
@@ -79,18 +80,14 @@ class Joint(Model):
         return {part: Linear.from_json(self.stored[part]) for part in ("link", "siblings") if part in self.stored}
 
     def _decision(self, pairs: Pairs) -> _Decision:
-        if (key := (self, "decision")) not in pairs.columns:
-            options = Options(pairs, Scope(**self.stored["scope"]))
-            inputs = options.inputs(self.card.spec)
-            distance = np.searchsorted(pairs.anaphor, options.anaphor, "right") - options.closest
-            score = self._score("link", inputs) - TIE_BREAK * distance
-            support: NumberColumn = np.zeros(len(options))
-            if "siblings" in self.parts:
-                affinity = self._score("siblings", options.sibling_inputs(self.card.spec))
-                support = sibling_support(options, score, affinity)
-            pairs.columns[key] = _Decision(options, inputs, score, support)
-        decision: _Decision = pairs.columns[key]
-        return decision
+        options = Options(pairs, Scope(**self.stored["scope"]))
+        inputs = options.inputs(self.card.spec)
+        distance = np.searchsorted(pairs.anaphor, options.anaphor, "right") - options.closest
+        score = self._score("link", inputs) - TIE_BREAK * distance
+        if "siblings" not in self.parts:
+            return _Decision(options, inputs, score, np.zeros(len(options)))
+        affinity = self._score("siblings", options.sibling_inputs(self.card.spec))
+        return _Decision(options, inputs, score, sibling_support(options, score, affinity))
 
     def _score(self, part: str, inputs: Columns) -> NumberColumn:
         return self.parts[part].scores(self.parts[part].indicators.matrix(inputs))[:, 0]
@@ -105,7 +102,7 @@ class Joint(Model):
     def explain(self, table: Mentions | Pairs, row: int) -> list[Reason]:
         if isinstance(table, Mentions):
             return []
-        decision = self._decision(self.own(table))
+        decision = once(self._decision)(self.own(table))
         option = int(decision.options.of_pair[row])
         siblings = ("siblings take this entity", "yes", float(decision.support[option]))
         return strongest_first([*self.parts["link"].explain(decision.inputs, option), siblings])

@@ -17,11 +17,9 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from rulebridge.errors import suggest
 from rulebridge.features import Column, NumberColumn, WordColumn
-from rulebridge.models.card import Spec
 from rulebridge.models.inputs import shown_value
-from rulebridge.models.model import Reason
+from rulebridge.models.model import Reason, ranked
 
 Columns = Mapping[str, Column]
 STEPS = (0, 0.2, 0.4, 0.6, 0.8, 0.95)  # quantiles of the values above the lowest
@@ -112,26 +110,3 @@ class Linear:
             (name, shown_value(one[name]), float(added[own].sum()) - self.usual[name][score])
             for name, own in self.indicators.slices.items()
         ]
-
-
-def ranked(importance: Mapping[str, float]) -> dict[str, float]:
-    """The highest first, and scaled to 100."""
-    highest = max(importance.values(), default=0) or 1
-    return {
-        name: round(100 * importance[name] / highest, 1) for name in sorted(importance, key=lambda n: -importance[n])
-    }
-
-
-def strongest_first(reasons: Sequence[Reason]) -> list[Reason]:
-    return sorted((reason for reason in reasons if abs(reason[2]) >= 0.001), key=lambda reason: -abs(reason[2]))
-
-
-def chosen(spec: Spec, setting: str, known: Sequence[str], several: bool = False) -> list[str]:
-    """The words of a setting that names one of some alternatives, or several."""
-    text = spec.setting(setting, str)
-    words = (text.replace(",", " ").split() if several else []) or [text]
-    for word in words:
-        if word not in known:
-            hint = suggest(word, known) or f"; it takes {', '.join(known)}"
-            raise spec.settings[setting].error(f"'{word}' is no value of the setting '{setting}'{hint}")
-    return words

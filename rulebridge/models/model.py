@@ -1,7 +1,7 @@
 """What every kind of model has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -90,3 +90,15 @@ class Model(ABC):
                 f"the model '{self.name}' was trained with other tables; train it again", Place(counts)
             )
         return FrozenLexicon(card.language, card.file(FrozenLexicon.FILE), counts)
+
+
+def ranked(importance: Mapping[str, float]) -> dict[str, float]:
+    """The highest first, and scaled to 100."""
+    highest = max(importance.values(), default=0) or 1
+    return {
+        name: round(100 * importance[name] / highest, 1) for name in sorted(importance, key=lambda n: -importance[n])
+    }
+
+
+def strongest_first(reasons: Iterable[Reason]) -> list[Reason]:
+    return sorted((reason for reason in reasons if abs(reason[2]) >= 0.001), key=lambda reason: -abs(reason[2]))

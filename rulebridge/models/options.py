@@ -10,7 +10,7 @@ from rulebridge.features.columns import Groups, Indices, any_of, ranges
 from rulebridge.features.pairs import discourse_scope, sentence_distance
 from rulebridge.models.card import Spec
 from rulebridge.models.inputs import column_of, feature_of
-from rulebridge.models.linear import Columns, chosen
+from rulebridge.models.linear import Columns
 
 STRETCH = 60  # anaphors that are decided together; a document with more is cut
 SIBLINGS, ANYWHERE, NEAR = "siblings", "anywhere", "near"  # the groups of inputs that have a meaning of their own
@@ -48,7 +48,7 @@ class Options:
         """Out of scope, only the inputs under `anywhere` have a value."""
         columns: dict[str, Column] = {"in scope": self.in_scope}
         within = self.pairs.only(self._reached)
-        for group in chosen(spec, "features", [group for group in spec.inputs if group != SIBLINGS], True):
+        for group in spec.choices("features", spec.inputs.keys() - {SIBLINGS}):
             table, option = (self.pairs, self.of_pair) if group == ANYWHERE else (within, self.of_pair[self._reached])
             for name in spec.inputs_of(group):
                 column = self._of_entities(name, table, option)

@@ -12,14 +12,8 @@ from rulebridge.models.inputs import Matrix
 NEIGHBOURS = 4  # votes for the entity that are heard on each side of the anaphor
 MIN_VOTE = 0.05
 EVIDENCE = (
-    *("(first ranking)", "(anaphor's probability)", "(candidate's probability as an anaphor)"),
-    *(
-        "(nearby siblings)",
-        "(siblings with this head)",
-        "(similar siblings)",
-        "(siblings of this type)",
-        "(all siblings)",
-    ),
+    *("(first ranking)", "(anaphor's probability)", "(candidate's probability as an anaphor)", "(nearby siblings)"),
+    *("(siblings with this head)", "(similar siblings)", "(siblings of this type)", "(all siblings)"),
 )
 
 

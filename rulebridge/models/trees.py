@@ -9,7 +9,7 @@ import numpy as np
 from rulebridge.features import NumberColumn
 from rulebridge.features.columns import Indices
 from rulebridge.models.inputs import Inputs, Matrix, Table, shown
-from rulebridge.models.model import Reason
+from rulebridge.models.model import Reason, ranked
 
 if TYPE_CHECKING:
     from lightgbm import Booster
@@ -45,8 +45,7 @@ class Trees:
 
     def importance(self) -> dict[str, float]:
         """Each input's total gain, relative to the highest (Friedman's relative variable importance)."""
-        gains = self._by_name(self.booster.feature_importance("gain"))
-        return {name: round(100 * gain / (max(gains.values()) or 1), 1) for name, gain in gains.items()}
+        return ranked(self._by_name(self.booster.feature_importance("gain")))
 
     def explain(self, table: Table, row: int, derived: Matrix | None = None) -> list[Reason]:
         shares = np.asarray(self.booster.predict(self.matrix(table, np.array([row]), derived), pred_contrib=True))

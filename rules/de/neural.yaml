@@ -1,6 +1,7 @@
 rule: neural
 about: The neural model finds the anaphor and ranks its candidates.
 models: [neural]
+define: plausible-link
 parameters:
   min_anaphor: 0.2
   min_score: 0.09
@@ -9,6 +10,7 @@ anaphor:
 antecedent:
   where:
     - neural.best_score >= $min_score
+    - is_plausible
   prefer:
     - highest neural.link
     - highest neural.direct

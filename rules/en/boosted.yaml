@@ -1,6 +1,7 @@
 rule: boosted
 about: The fast trained model finds the anaphor and ranks its candidates.
 models: [boosted]
+define: plausible-link
 parameters:
   min_anaphor: 0.22
   min_score: 0.03
@@ -9,12 +10,7 @@ anaphor:
 antecedent:
   where:
     - boosted.best_score >= $min_score
-    - any of:                     # a time depends on another time, or on an event that it is part of
-        - not anaphor.type is time
-        - type is time
-        - all of:
-            - anaphor.semantic_class is not date
-            - type is event
+    - is_plausible
   prefer:
     - highest boosted.link
 score: boosted.score

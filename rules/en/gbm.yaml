@@ -5,6 +5,7 @@ models: [gbm]
 parameters:
   min_anaphor: 0.152
   min_link: 0.398
+  max_distance: 4
 anaphor:
   - determiner in [definite, demonstrative, possessive]
   - not is_pronoun
@@ -14,7 +15,7 @@ anaphor:
   - gbm.anaphor >= $min_anaphor
 antecedent:
   where:
-    - sentence_distance <= 4
+    - sentence_distance <= $max_distance
     - gbm.link >= $min_link
   prefer:
     - highest gbm.link

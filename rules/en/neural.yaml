@@ -1,6 +1,7 @@
 rule: neural
 about: The neural model finds the anaphor and ranks its candidates.
 models: [neural]
+define: plausible-link
 parameters:
   min_anaphor: 0.2
   min_score: 0.06
@@ -9,12 +10,7 @@ anaphor:
 antecedent:
   where:
     - neural.best_score >= $min_score
-    - any of:                     # a time depends on another time, or on an event that it is part of
-        - not anaphor.type is time
-        - type is time
-        - all of:
-            - anaphor.semantic_class is not date
-            - type is event
+    - is_plausible
   prefer:
     - highest neural.link
     - highest neural.direct

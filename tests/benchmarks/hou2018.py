@@ -17,7 +17,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from rulebridge.building.corpus import into_folds, read_gold
-from rulebridge.building.training import Recipe, Training
+from rulebridge.building.model_recipes import Recipe
+from rulebridge.building.training import Training
 from rulebridge.dsl import Loader
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Outcome

@@ -1,13 +1,18 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+from toy import conllu
 
+from rulebridge.building.model_recipes import Recipe
 from rulebridge.building.trainers.boosting import Examples
 from rulebridge.building.trainers.gbm import smote
-from rulebridge.files import PACKAGE
+from rulebridge.dsl import Loader
+from rulebridge.files import PACKAGE, SHIPPED
+from rulebridge.lexicon import Lexicon
 
 SAMPLE = PACKAGE / "samples" / "en.conllu"
 SMALL = {
@@ -105,6 +110,33 @@ def test_unknown_recipes_and_settings_get_a_suggestion(cli):
     assert "did you mean 'link_trees'" in cli("train", "boosted", SAMPLE, "--set", "link_tree=1").err
 
 
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("anaphor_trees=0", "must be above 0"),
+        ("anaphor_trees=1.5", "must be a whole number"),
+        ("anaphor_leaves=1", "must be from 2 to"),
+        ("learning_rate=nan", "must be a number"),
+        ("vector_dimensions=-1", "not below 0"),
+    ],
+)
+def test_a_bad_number_is_refused(cli, setting, message):
+    result = cli("train", "boosted", SAMPLE, "--set", setting)
+    assert result.status == 2 and message in result.err
+
+
+@pytest.mark.parametrize("recipe", SMALL)
+def test_links_in_one_document_are_too_few(cli, write, recipe):
+    corpus = write("few.conllu", conllu("[A house]h stood . [The roof]<h fell .", "[A dog] barked ."))
+    result = cli("train", recipe, corpus, "--lang", "en")
+    assert result.status == 2 and "too few gold links" in result.err
+
+
+def test_the_rule_looks_as_far_as_its_model_was_trained_to(train):
+    train("pagel2018-gbm", "--set", "window=7")
+    assert Loader(Lexicon("en")).rule_set("mine/gbm.yaml").precedence[0].antecedent.window == 7
+
+
 def test_smote_makes_up_examples_between_the_real_ones():
     random = np.random.default_rng(0)
     is_right = np.arange(500) < 10
@@ -121,3 +153,42 @@ def test_a_recipe_can_extend_another(cli):
     card = Path("mine/models/boosted/model.yaml").read_text()
     assert all(fact in card for fact in ("link_trees: 7", "anaphor_leaves: 5", "sentence_distance"))
     assert "word_before" not in card
+
+
+def test_a_model_can_be_like_that_of_another_recipe(write):
+    text = """
+        models:
+          mine:
+            kind: gbm
+            like: pagel2018-gbm
+            settings: {window: 9, smote: }
+            inputs: {anaphor: [head, role], link: }
+        without: role
+        settings: {link_trees: 7}
+        rule: "rule: mine"
+    """
+    spec = Recipe.find(str(write("mine.yaml", text)), Loader(Lexicon("en"))).specs["mine"]
+    assert [spec.setting(name, int) for name in ("window", "link_trees", "anaphor_trees")] == [9, 7, 300]
+    assert "smote" not in spec.settings and spec.inputs == {"anaphor": ["head"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("extends: mine", "mine.yaml:1: 'mine' is no recipe that this one can build on"),
+        ("extends: boosted\nsettings:\n  link_tree: 1", "mine.yaml:3: unknown setting 'link_tree'"),
+        ("extends: boosted\nsettings:\n  anaphor_trees: many", "mine.yaml:3: the setting 'anaphor_trees' must be"),
+        ("extends: boosted\nrule: none", "the text of a rule"),
+    ],
+)
+def test_a_faulty_recipe_is_refused_with_its_line(cli, write, text, message):
+    write("rules/library/recipes/mine.yaml", text)
+    assert message in cli("train", "mine", SAMPLE).err
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("name", ["boosted", "neural", "pagel2018-gbm", "hou2018"])
+def test_a_shipped_rule_is_its_recipes_but_for_the_thresholds(name, language):
+    recipe = Recipe.find(name, Loader(Lexicon(language)))
+    shipped = (SHIPPED / "rules" / language / f"{recipe.rule_name}.yaml").read_text()
+    assert re.sub(r"0\.\d+", "", shipped).strip() == re.sub(r"0\.\d+", "", recipe.rule).strip()

@@ -21,6 +21,14 @@ from rulebridge.models.siblings import EVIDENCE, one_per_entity, sibling_evidenc
 from rulebridge.models.trees import Trees, logistic
 
 LIKELY = 0.2  # from this probability on, a mention's candidates are ranked for setting the thresholds
+CAUTIOUS: dict[str, Any] = {
+    "extra_trees": True,  # random thresholds, which small corpora overfit less
+    "feature_fraction": 0.3,
+    "lambda_l2": 10,
+    "cat_smooth": 30,
+    "cat_l2": 30,
+    "max_cat_threshold": 12,
+}
 
 
 def fit(job: Job) -> dict[str, float]:
@@ -54,16 +62,8 @@ def fit_later_stages(
 def _fitter(
     job: Job, part: str, inputs: Inputs, derived: Sequence[str] = (), **more: Any
 ) -> Callable[[Examples], Trees]:
-    cautious: dict[str, Any] = {
-        "feature_fraction": 0.3,
-        "lambda_l2": 10,
-        "cat_smooth": 30,
-        "cat_l2": 30,
-        "max_cat_threshold": 12,
-    }
-    cautious["extra_trees"] = True  # random thresholds, which small corpora overfit less
-    cautious["min_data_in_leaf"] = job.spec.setting("min_examples", int)
-    return partial(fit_trees, job, part, inputs, derived=derived, **(cautious | more))
+    parameters: dict[str, Any] = CAUTIOUS | {"min_data_in_leaf": job.spec.setting("min_examples", int), **more}
+    return partial(fit_trees, job, part, inputs, derived=derived, **parameters)
 
 
 def fit_anaphors(job: Job) -> tuple[Trees, list[NumberColumn]]:

@@ -8,10 +8,13 @@ import lightgbm
 import numpy as np
 
 from rulebridge.building.trainers import Job
+from rulebridge.errors import RulebridgeError
 from rulebridge.features import BoolColumn, NumberColumn
 from rulebridge.features.columns import Indices
 from rulebridge.models.inputs import Inputs, Matrix
 from rulebridge.models.trees import Trees
+
+MAX_LEAVES = 131_072  # LightGBM's limit
 
 
 @dataclass(frozen=True)
@@ -31,27 +34,36 @@ class Examples:
         )
 
 
+def tree_parameters(job: Job, part: str) -> dict[str, Any]:
+    if not 2 <= (leaves := job.spec.setting(name := f"{part}_leaves", int)) <= MAX_LEAVES:
+        raise job.spec.settings[name].error(f"the setting '{name}' must be from 2 to {MAX_LEAVES}")
+    return {
+        "num_leaves": leaves,
+        "deterministic": True,
+        "num_threads": 1,  # on a busy machine, OpenMP's threads wait for each other many times longer than they work
+        "force_col_wise": True,
+        "verbose": -1,
+    }
+
+
 def fit_trees(
     job: Job, part: str, inputs: Inputs, examples: Examples, derived: Sequence[str] = (), **more: Any
 ) -> Trees:
     """The settings `PART_trees`, `PART_leaves` and `learning_rate` give the size."""
-    parameters = {
+    if not len(examples.matrix):
+        raise RulebridgeError(f"too few gold links to learn the part '{part}' from; they must be in several documents")
+    parameters = tree_parameters(job, part) | {
         "objective": "binary" if examples.lists is None else _softmax_loss(examples.lists, examples),
-        "learning_rate": job.spec.setting("learning_rate", float),
-        "num_leaves": job.spec.setting(f"{part}_leaves", int),
+        "learning_rate": job.spec.positive("learning_rate", float),
         "seed": job.seed,
-        "deterministic": True,
-        "num_threads": 1,  # on a busy machine, OpenMP's threads wait for each other many times longer than they work
-        "force_col_wise": True,
         "max_bin": 63,
-        "verbose": -1,
         **more,
     }
     words = [position for position, name in enumerate(inputs.names) if name in inputs.categories]
     data = lightgbm.Dataset(
         examples.matrix, examples.is_right, categorical_feature=words, params={"feature_pre_filter": False}
     )
-    booster = lightgbm.train(parameters, data, job.spec.setting(f"{part}_trees", int))
+    booster = lightgbm.train(parameters, data, job.spec.positive(f"{part}_trees", int))
     return Trees(inputs, booster.model_to_string(), tuple(derived))
 
 

@@ -2,25 +2,27 @@
 
 from collections import Counter
 
+import lightgbm
 import numpy as np
 from scipy.sparse import coo_array, csr_array, vstack
 from scipy.special import log_softmax
 
 from rulebridge.building.trainers import Job, best_threshold
-from rulebridge.building.trainers.linear import Fitted, fit_svm, held_out_rows, minimise, positive
+from rulebridge.building.trainers.boosting import tree_parameters
+from rulebridge.building.trainers.linear import Fitted, fit_svm, held_out_rows, minimise
 from rulebridge.errors import RulebridgeError
 from rulebridge.features import BoolColumn, NumberColumn
 from rulebridge.features.columns import Indices
 from rulebridge.models.card import store
 from rulebridge.models.cascade import LEARNERS, status_inputs
-from rulebridge.models.linear import Indicators, Linear, chosen
+from rulebridge.models.linear import Indicators, Linear
 from rulebridge.models.mention_graph import Edges, mention_graph
 
 MIN_F1 = 0.1  # held out; a stage below it would only take mentions away from the better ones
 
 
 def fit(job: Job) -> dict[str, float]:
-    [learner] = chosen(job.spec, "learner", LEARNERS)
+    learner = job.spec.choice("learner", LEARNERS)
     statuses, bridging = _statuses(job)
     rows = [np.flatnonzero(status != "") for status in statuses]
     names, label = np.unique(np.concatenate([s[r] for s, r in zip(statuses, rows, strict=True)]), return_inverse=True)
@@ -33,10 +35,10 @@ def fit(job: Job) -> dict[str, float]:
     trees = _fit_trees(job, matrix, has_label) if learner == "tree" else []
     last: Fitted = np.zeros((matrix.shape[1], len(names))), np.zeros(len(names))
     if learner == "svm":
-        last = fit_svm(matrix, has_label, positive(job, "svm_penalty"), balance=0)
+        last = fit_svm(matrix, has_label, job.spec.positive("svm_penalty", float), balance=0)
     elif learner == "collective":
         graph = _graph(job, rows) if job.spec.is_on("relations") else {}
-        last, tables = fit_collective(matrix, has_label, graph, positive(job, "penalty"))
+        last, tables = fit_collective(matrix, has_label, graph, job.spec.positive("penalty", float))
     job.progress(0.6)
 
     part = np.repeat(np.arange(len(rows)), list(map(len, rows)))
@@ -115,7 +117,10 @@ def _fit_stages(job: Job, matrix: csr_array, has_label: BoolColumn, part: Indice
     rare = [label for label in np.argsort(counts, kind="stable").tolist() if counts[label] < counts.mean()]
     if not rare:
         return {}
-    is_right, settings = has_label[:, rare], (positive(job, "stage_penalty"), job.spec.setting("balance", float))
+    is_right, settings = (
+        has_label[:, rare],
+        (job.spec.positive("stage_penalty", float), job.spec.setting("balance", float)),
+    )
     margins, is_held = np.zeros(is_right.shape), np.zeros(len(part), bool)
     for held in held_out_rows(job, part):
         weights, bias = fit_svm(matrix[~held], is_right[~held], *settings)
@@ -133,10 +138,7 @@ def _fit_stages(job: Job, matrix: csr_array, has_label: BoolColumn, part: Indice
 
 def _fit_trees(job: Job, matrix: csr_array, has_label: BoolColumn) -> list[str]:
     """A single tree for each label, whose leaves hold the label's share."""
-    import lightgbm
-
-    size = {"num_leaves": job.spec.setting("tree_leaves", int), "min_data_in_leaf": 10, "num_threads": 1}
-    parameters = {"objective": "l2", "learning_rate": 1, "deterministic": True, "force_col_wise": True, "verbose": -1}
+    parameters = tree_parameters(job, "tree") | {"objective": "l2", "learning_rate": 1, "min_data_in_leaf": 10}
     dense = matrix.astype(np.float32).toarray()
     datasets = (lightgbm.Dataset(dense, column) for column in has_label.T)
-    return [lightgbm.train(parameters | size, data, 1).model_to_string() for data in datasets]
+    return [lightgbm.train(parameters, data, 1).model_to_string() for data in datasets]

@@ -48,6 +48,7 @@ def fit(job: Job) -> dict[str, float]:
     return {
         "min_anaphor": min_anaphor,
         "min_link": best_threshold(np.concatenate(best_scores), np.concatenate(hits), gold),
+        "max_distance": window,
     }
 
 

@@ -7,14 +7,14 @@ import numpy as np
 from scipy.sparse import coo_array, csr_array, hstack, vstack
 
 from rulebridge.building.trainers import Job, best_threshold
-from rulebridge.building.trainers.linear import Fitted, fit_bayes, fit_svm, held_out_rows, minimise, positive
+from rulebridge.building.trainers.linear import Fitted, fit_bayes, fit_svm, held_out_rows, minimise
 from rulebridge.errors import RulebridgeError
 from rulebridge.features import BoolColumn, NumberColumn, Pairs
 from rulebridge.features.columns import Groups, Indices, any_of
 from rulebridge.features.pool import pool
 from rulebridge.models.card import store
 from rulebridge.models.joint import is_pairwise
-from rulebridge.models.linear import Indicators, Linear, chosen
+from rulebridge.models.linear import Indicators, Linear
 from rulebridge.models.options import Options, Scope
 from rulebridge.models.trees import logistic
 
@@ -50,7 +50,7 @@ class _Examples:
 
 
 def fit(job: Job) -> dict[str, float]:
-    scopes, finds_anaphors = _scopes(job), chosen(job.spec, "anaphors", ("gold", "all")) == ["all"]
+    scopes, finds_anaphors = _scopes(job), job.spec.choice("anaphors", ("gold", "all")) == "all"
     if is_pairwise(job.spec) and job.spec.is_on("siblings"):
         raise job.spec.settings["siblings"].error("siblings need 'learner: loglinear'; set siblings to no")
     if finds_anaphors and not is_pairwise(job.spec):
@@ -74,7 +74,8 @@ def fit(job: Job) -> dict[str, float]:
     if not finds_anaphors:
         return {}
     scores, is_hit, gold = _held_out_choices(job, examples)
-    return {"min_link": best_threshold(logistic(scores), is_hit, gold)}
+    max_distance = {} if scope.window is None else {"max_distance": scope.window}
+    return {"min_link": best_threshold(logistic(scores), is_hit, gold), **max_distance}
 
 
 def _scopes(job: Job) -> list[Scope]:
@@ -108,8 +109,10 @@ def _fit_local(job: Job, examples: _Examples, rows: BoolColumn) -> Fitted:
     if learner == "bayes":
         return fit_bayes(matrix, is_right)
     if learner == "svm":
-        return fit_svm(matrix, is_right[:, None], positive(job, "svm_penalty"), balance=1)
-    return fit_ranker(matrix, is_right, examples.anaphor[rows], positive(job, "penalty"))[:, None], np.zeros(1)
+        return fit_svm(matrix, is_right[:, None], job.spec.positive("svm_penalty", float), balance=1)
+    return fit_ranker(matrix, is_right, examples.anaphor[rows], job.spec.positive("penalty", float))[:, None], np.zeros(
+        1
+    )
 
 
 def _fit_joint(job: Job, examples: _Examples) -> dict[str, Linear]:
@@ -128,7 +131,9 @@ def _fit_joint(job: Job, examples: _Examples) -> dict[str, Linear]:
     ]
     matrix, width = hstack([examples.matrix, vstack(agreeing, "csr")], "csr"), examples.matrix.shape[1]
     lowest = np.where(np.arange(matrix.shape[1]) < width, -np.inf, 0)  # table 11 has positive weights only
-    weights = fit_ranker(matrix, examples.is_right, examples.anaphor, positive(job, "penalty"), lowest)[:, None]
+    weights = fit_ranker(matrix, examples.is_right, examples.anaphor, job.spec.positive("penalty", float), lowest)[
+        :, None
+    ]
     return {
         "link": Linear.of(examples.indicators, weights[:width], np.zeros(1), examples.matrix),
         "siblings": Linear.of(indicators, weights[width:], np.zeros(1), vstack(formulas, "csr")),

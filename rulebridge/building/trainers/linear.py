@@ -70,9 +70,3 @@ def held_out_rows(job: Job, part: Indices) -> Iterator[BoolColumn]:
         if anaphors < ENOUGH_HELD_OUT:
             anaphors += answers.total
             yield part == number
-
-
-def positive(job: Job, setting: str) -> float:
-    if not 0 < (value := job.spec.setting(setting, float)) < np.inf:
-        raise job.spec.settings[setting].error(f"the setting '{setting}' must be above 0")
-    return value

@@ -64,6 +64,7 @@ rule: |
   rule: boosted
   about: The fast trained model finds the anaphor and ranks its candidates.
   models: [boosted]
+  define: plausible-link
   parameters:
     min_anaphor: 0.3
     min_score: 0.1
@@ -72,12 +73,7 @@ rule: |
   antecedent:
     where:
       - boosted.best_score >= $min_score
-      - any of:                     # a time depends on another time, or on an event that it is part of
-          - not anaphor.type is time
-          - type is time
-          - all of:
-              - anaphor.semantic_class is not date
-              - type is event
+      - is_plausible
     prefer:
       - highest boosted.link
   score: boosted.score

@@ -39,6 +39,7 @@ rule: |
   models: [pairwise]
   parameters:
     min_link: 0.5
+    max_distance: 2
   anaphor:
     - not contains_mention
     - not is_comparative
@@ -46,7 +47,7 @@ rule: |
     - not is_name
   antecedent:
     where:
-      - sentence_distance <= 2
+      - sentence_distance <= $max_distance
       - pairwise.link >= $min_link
     prefer:
       - highest pairwise.link

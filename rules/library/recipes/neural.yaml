@@ -2,6 +2,7 @@ about: Small networks over a frozen, pretrained encoder. For German, --set encod
 models:
   neural:
     kind: neural
+    like: boosted                 # for the trees that find anaphors, hear siblings and label relations
     about: Networks over a pretrained encoder find anaphors and rank their candidates; then siblings have their say.
     settings:
       encoder: FacebookAI/roberta-base    # a name on Hugging Face, or a folder
@@ -16,33 +17,10 @@ models:
       link_size: 96
       link_epochs: 4
       trees_share: 0.3            # in finding anaphors
-      learning_rate: 0.1          # from here on, as in the recipe boosted
-      anaphor_trees: 300
-      anaphor_leaves: 15
-      siblings_trees: 25
-      siblings_leaves: 7
-      relation_trees: 30
-      relation_leaves: 7
-      min_examples: 20
-      min_word_count: 20
-      vector_dimensions: 32
-      recognition_weight: 0.5
-      recall_weight: 1.5
+      link_trees:                 # the networks rank instead
+      link_leaves:
     inputs:
-      anaphor:                    # for the trees
-        - head, first_word, last_word, word_before, word_after, adjective, governor, preposition, own_preposition
-        - determiner, head_kind, pronoun_kind, is_name, number, word_count, letter_count, is_year, is_compound
-        - role, depth, has_noun_premodifier, has_adjective, has_numeral, degree, has_possessor, has_pp_modifier
-        - has_clause_modifier, is_postmodified, is_modified, contains_mention, is_embedded, is_coordination
-        - is_conjunct, has_apposition, in_if_clause, verb_form
-        - type, noun_class, semantic_class, argument_ratio, definite_ratio, frequency, is_frequent_name
-        - is_relational_noun, is_role_noun, is_professional_role, is_building_part, is_body_part, is_country_part
-        - is_country, is_politics_noun, is_percentage, is_set_element, has_set_modifier, is_comparative
-        - has_spatial_modifier, has_country_modifier, has_name_modifier, has_generic_quantifier
-        - is_generic_noun, is_unique_noun
-        - depends_on_change_verb, same_text_before, same_head_before, sentences_since_head, has_repeated_word
-        - contains_given, in_coherence_gap, is_first_in_sentence, sentence_number, words_into_sentence
-        - sentence_length, in_fragment, conversational_share, chain_length, head_count, document_span
+      link:
       mention:                    # the anaphor, for both networks
         - first_word, preposition, own_preposition, determiner, head_kind, pronoun_kind, is_name, number, word_count
         - is_year, is_compound, role, has_noun_premodifier, has_adjective, has_numeral, degree, has_possessor
@@ -65,17 +43,12 @@ models:
         - modifies_anaphors_entity, same_clause, is_coargument, is_conjoined, is_parallel, is_hypertheme
         - class_relation, relative_span, connectivity, relative_connectivity, class_connectivity, argument_fit
         - link_connectivity, link_fit, verb_fit, similarity, is_part_of, is_kind_of, is_more_general
-      siblings:
-        - sentence_distance, anaphor.is_comparative, anaphor.determiner, same_type, same_head, is_conjoined
-      relation:
-        - anaphor.first_word, anaphor.adjective, anaphor.determiner, anaphor.head_kind, anaphor.type, anaphor.degree
-        - anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier
-        - anaphor.is_body_part, anaphor.is_building_part, anaphor.is_country_part, anaphor.noun_class, anaphor.number
-        - type, number, same_head, same_type, is_part_of, is_kind_of, is_more_general, similarity, argument_fit
+without: has_given_chains
 rule: |
   rule: neural
   about: The neural model finds the anaphor and ranks its candidates.
   models: [neural]
+  define: plausible-link
   parameters:
     min_anaphor: 0.3
     min_score: 0.1
@@ -84,12 +57,7 @@ rule: |
   antecedent:
     where:
       - neural.best_score >= $min_score
-      - any of:                     # a time depends on another time, or on an event that it is part of
-          - not anaphor.type is time
-          - type is time
-          - all of:
-              - anaphor.semantic_class is not date
-              - type is event
+      - is_plausible
     prefer:
       - highest neural.link
       - highest neural.direct

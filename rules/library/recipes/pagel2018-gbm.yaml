@@ -35,6 +35,7 @@ rule: |
   parameters:
     min_anaphor: 0.5
     min_link: 0.5
+    max_distance: 4
   anaphor:
     - determiner in [definite, demonstrative, possessive]
     - not is_pronoun
@@ -44,7 +45,7 @@ rule: |
     - gbm.anaphor >= $min_anaphor
   antecedent:
     where:
-      - sentence_distance <= 4
+      - sentence_distance <= $max_distance
       - gbm.link >= $min_link
     prefer:
       - highest gbm.link
