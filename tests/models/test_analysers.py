@@ -44,6 +44,20 @@ def test_mentions_nest(language, text, expected):
 
 
 @pytest.mark.parametrize(
+    ("text", "subjects"),
+    [
+        ("The roof leaks and the windows are broken.", {"The roof", "the windows"}),
+        ("The door sticks and the lock is rusty.", {"The door", "the lock"}),
+        ("The old tap drips, and the sink is blocked.", {"The old tap", "the sink"}),
+        ("The budget cuts and the layoffs are painful.", {"The budget cuts", "the layoffs"}),
+        ("The gas leaks and the fires were reported.", {"The gas leaks", "the fires"}),
+    ],
+)
+def test_a_first_clause_is_told_from_a_compound(text, subjects):
+    assert subjects <= set(by_text(analysed(text, "en")))
+
+
+@pytest.mark.parametrize(
     ("language", "text", "first", "second", "corefer"),
     [
         ("en", "We bought a house. The house is old.", "a house", "The house", True),
