@@ -10,6 +10,7 @@ fallback:
   antecedent:
     prefer:
       - highest neural.link
+      - not is_pronoun
       - highest neural.direct
   score: neural.link
   relation: neural.relation

@@ -13,5 +13,6 @@ antecedent:
     - is_plausible
   prefer:
     - highest boosted.link
+    - not is_pronoun
 score: boosted.score
 relation: boosted.relation

@@ -13,6 +13,7 @@ antecedent:
     - is_plausible
   prefer:
     - highest neural.link
+    - not is_pronoun
     - highest neural.direct
 score: neural.score
 relation: neural.relation

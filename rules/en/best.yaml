@@ -8,6 +8,7 @@ fallback:
   antecedent:
     prefer:
       - highest neural.link
+      - not is_pronoun
       - highest neural.direct
   score: neural.link
   relation: neural.relation

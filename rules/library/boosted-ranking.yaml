@@ -7,5 +7,6 @@ anaphor:
 antecedent:
   prefer:
     - highest boosted.link
+    - not is_pronoun
 score: boosted.link
 relation: boosted.relation

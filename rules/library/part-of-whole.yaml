@@ -12,6 +12,7 @@ antecedent:
     - role is not modifier          # a building company is no building
   prefer:
     - chosen_before
+    - not is_pronoun
     - closest
 relation: part
 examples:

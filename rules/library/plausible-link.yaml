@@ -4,12 +4,74 @@ about: >
   clear of links that a reader would find silly.
 define:
   is_plausible:
-    - any of:                       # a time depends on another time, or on an event that it is part of
-        - not anaphor.type is time
-        - type is time
-        - all of:
-            - anaphor.semantic_class is not date
-            - type is event
+    - not unrelated_time
+    - any of:
+        - known_pair
+        - none of: [common_knowledge, mere_bystander, sibling, next_ingredient, agent_for_event]
+
+  known_pair:
+    - any of: [anaphor.is_comparative, anaphor.is_set_element, same_head, is_part_of, in_frame]
+  unrelated_time:                   # a time depends on another time, or on an event that it is part of
+    - anaphor.type is time
+    - not type is time
+    - none of:
+        - all of: [type is event, anaphor.semantic_class is not date]
+  common_knowledge:                 # "a bus ... the weather", "in the meantime", "the sun rises in the east"
+    - any of:
+        - all of: [anaphor.is_unique_noun, not anaphor.is_modified, not anaphor.type is time, not is_named_entity]
+        - all of: [anaphor.head in idiom_nouns, anaphor.determiner is definite, not anaphor.is_modified]
+        - all of: [is_unique_noun, same_clause, not connectivity > 0]
+  mere_bystander:                   # "Mara ... the old cottage": for its owner, a text says "her cottage"
+    - type is person
+    - any of: [is_name, is_pronoun]
+    - any of: [not is_speaker_or_hearer, not connectivity > 0]     # but speakers do say "the car" of their own
+    - anaphor.determiner is definite
+    - not anaphor.type in [person, organization]
+    - not anaphor.is_body_part
+  sibling:                          # "The streets are steep and the trams are full": both belong to a third thing
+    - is_parallel
+    - anaphor.determiner is definite
+    - determiner is definite
+    - not connectivity > 0
+  next_ingredient:                  # "Beat two eggs. Add the flour."
+    - anaphor.noun_class is substance
+    - anaphor.determiner is definite
+    - anaphor.role is object
+    - anaphor.verb_form in [imperative, nonfinite]                # spaCy gives an English imperative as the latter
+    - not connectivity > 0
+  agent_for_event:                  # "the government ... the cause"
+    - anaphor.head in clause_nouns
+    - type in [person, organization]
+    - not connectivity > 0
 antecedent:
   where:
     - is_plausible
+examples:
+  en:
+    - text: We bought a house. The roof leaks.
+      anaphor: The roof
+      antecedent: a house
+    - text: A bus came on Monday.
+      ignores: Monday
+    - text: A bus came. The weather was awful.
+      ignores: The weather
+    - text: Mara smiled. She opened the cottage.
+      ignores: the cottage
+    - text: Mara fell. The knee hurt.
+      anaphor: The knee
+      antecedent: Mara
+    - text: We love Lisbon. The streets are steep and the trams are full.
+      anaphor: the trams
+      antecedent: Lisbon
+    - text: Beat two eggs. Add the flour.
+      ignores: the flour
+    - text: A minister spoke. The cause is unknown.
+      ignores: The cause
+  de:
+    - text: Wir kauften ein Haus. Das Dach ist undicht.
+      anaphor: Das Dach
+      antecedent: ein Haus
+    - text: Die Sonne geht im Osten auf.
+      ignores: Osten
+    - text: Ein Bus kam. Das Wetter war scheußlich.
+      ignores: Das Wetter

@@ -15,6 +15,7 @@ antecedent:
   prefer:
     - chosen_before
     - highest chain_length
+    - not is_pronoun
     - closest
 relation: associative
 examples:

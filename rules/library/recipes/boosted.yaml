@@ -76,5 +76,6 @@ rule: |
       - is_plausible
     prefer:
       - highest boosted.link
+      - not is_pronoun
   score: boosted.score
   relation: boosted.relation

@@ -60,6 +60,7 @@ rule: |
       - is_plausible
     prefer:
       - highest neural.link
+      - not is_pronoun
       - highest neural.direct
   score: neural.score
   relation: neural.relation
