@@ -92,7 +92,7 @@ class Training:
 
 def _ranking_all(rule: Rule) -> Rule:
     """Without the thresholds by which it declines an anaphor, so that antecedent accuracy counts every one."""
-    return replace(rule, antecedent=rule.antecedent and replace(rule.antecedent, where=()))
+    return replace(rule, antecedent=rule.antecedent and replace(rule.antecedent, where=(), require=()))
 
 
 def _portion(progress: Progress, done: int, steps: int) -> Progress:

@@ -74,6 +74,9 @@ def _show_account(account: Account, expected: str | None) -> None:
         for line, left in zip(rule.antecedent.where, account.left, strict=True):
             console.print(f"{line.place.line:>4}  {left:>4} left after {line.text}")
         _show_candidates(account, [preference.text for preference in rule.antecedent.prefer])
+        if account.required:
+            console.print("      Required of the first candidate:")
+            _show_verdicts(account.required)
         if expected and account.absence:
             console.print(f'      "{expected}" is not in the pool: {account.absence}')
     for heading, drivers in account.drivers.items():

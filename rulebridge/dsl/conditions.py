@@ -117,7 +117,9 @@ class Context:
             return self._definition(text, node)
         if text.lower() == "chosen_before":
             if not self.has_candidate or self.is_nested:
-                raise node.error("'chosen_before' speaks of a candidate; use it directly under 'where' or 'prefer'")
+                raise node.error(
+                    "'chosen_before' speaks of a candidate; use it directly under 'where', 'prefer' or 'require'"
+                )
             return ChosenBefore(text, node.place)
         if word.lower() in RANKING:
             raise node.error(
@@ -185,7 +187,9 @@ class Context:
                 hint = hint or "; a model's features need the model under 'models:'"
             raise node.error(f"unknown feature '{name}'{hint}")
         if feature.of_pairs and (self.is_nested or not self.has_candidate or name != written):
-            raise node.error(f"'{name}' compares anaphor and candidate; use it as it is under 'where' or 'prefer'")
+            raise node.error(
+                f"'{name}' compares anaphor and candidate; use it as it is under 'where', 'prefer' or 'require'"
+            )
         return Operand(feature, of_anaphor=name != written)
 
 

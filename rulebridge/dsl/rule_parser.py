@@ -16,7 +16,7 @@ RULE_KEYS = (
     *("rule", "about", "source", "parameters", "define", "models"),
     *("anaphor", "antecedent", "score", "relation", "examples"),
 )
-ANTECEDENT_KEYS = ("candidates", "where", "prefer")
+ANTECEDENT_KEYS = ("candidates", "where", "prefer", "require")
 EXAMPLE_KEYS = ("text", "anaphor", "antecedent", "ignores")
 UNITS = {"mentions": MENTION, "clauses": CLAUSE, "sentences": SENTENCE}
 
@@ -104,6 +104,7 @@ def _antecedent(rule: Node, context: Context) -> Antecedent | None:
         tuple(UNITS.get(unit.text.lower(), MENTION) for unit in units) or (MENTION,),
         context.conditions(fields.get("where")),
         context.preferences(fields.get("prefer")),
+        context.conditions(fields.get("require")),
     )
 
 

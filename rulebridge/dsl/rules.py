@@ -89,6 +89,11 @@ class Antecedent:
     units: tuple[int, ...]
     where: tuple[Condition, ...]
     prefer: tuple[Preference, ...]
+    require: tuple[Condition, ...]  # of the candidate that ranks first
+
+    @property
+    def lines(self) -> tuple[Preference, ...]:
+        return *self.where, *self.prefer, *self.require
 
     @property
     def window(self) -> int | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from rulebridge.document import Link, Span
 from rulebridge.dsl import Rule, RuleSet
-from rulebridge.dsl.rules import Operand
+from rulebridge.dsl.rules import Condition, Operand
 from rulebridge.engine.conditions import Scope, lines_passed
 from rulebridge.engine.ranking import Ranking, rank
 from rulebridge.features import BoolColumn, Mentions
@@ -31,6 +31,12 @@ class Trace:
         if self.ranking is None:
             return np.asarray(self.passed == len(self.rule.anaphor))
         return any_of(self.ranking.pairs.anaphor[self.ranking.order], len(self.passed))
+
+    def refusal(self, row: int) -> Condition | None:
+        """The line of `require` that kept the rule from firing on a mention, if one did."""
+        if self.rule.antecedent and self.ranking and not self.fired[row] and len(self.ranking.before_require.of(row)):
+            return self.rule.antecedent.require[int(self.ranking.met[row])]
+        return None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
-"""Filtering an anaphor's candidates by `where`, and ordering them by `prefer`."""
+"""Filtering an anaphor's candidates by `where`, ordering them by `prefer`, and testing the first by `require`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -18,6 +18,12 @@ class Ranking:
     chosen_before: BoolColumn  # of each pair
     passed: Indices  # how many `where` lines each pair passes
     order: Indices  # the oracle lists end to end, as rows of `pairs`: by anaphor, best first, an entity once
+    ranked: Indices  # the same, with the lists that `require` refuses
+    met: Indices  # for each row of the mentions, how many `require` lines its first candidate passes
+
+    @cached_property
+    def before_require(self) -> "Ranking":
+        return replace(self, order=self.ranked)
 
     @cached_property
     def rank(self) -> Indices:
@@ -43,11 +49,19 @@ class Ranking:
 def rank(antecedent: Antecedent, mentions: Mentions, anaphors: Indices) -> Ranking:
     pairs = pool(mentions, anaphors, antecedent.window, antecedent.units)
     rows, chosen = np.arange(len(pairs)), np.zeros(len(pairs), bool)
-    if any(isinstance(part, ChosenBefore) for line in antecedent.where + antecedent.prefer for part in parts_of(line)):
+    if any(isinstance(part, ChosenBefore) for line in antecedent.lines for part in parts_of(line)):
         chosen = _chosen_before(antecedent, pairs)
-    passed, order = _ordered(antecedent, Scope.of_pairs(pairs, rows, chosen))
+    scope = Scope.of_pairs(pairs, rows, chosen)
+    passed, order = _ordered(antecedent, scope)
     entities = Groups(pairs.anaphor[order], mentions.entity[pairs.candidate[order]])
-    return Ranking(pairs, chosen, passed, order[entities.first() == np.arange(len(order))])
+    ranked = order[entities.first() == np.arange(len(order))]
+    best, met = scope.only(ranked[_starts(pairs.anaphor[ranked])]), np.zeros(len(mentions), np.intp)
+    met[best.anaphors] = lines_passed(antecedent.require, best)
+    return Ranking(pairs, chosen, passed, ranked[met[pairs.anaphor[ranked]] == len(antecedent.require)], ranked, met)
+
+
+def _starts(anaphors: Indices) -> Indices:
+    return np.flatnonzero(np.diff(anaphors, prepend=-1))
 
 
 def _ordered(antecedent: Antecedent, scope: Scope) -> tuple[Indices, Indices]:
@@ -73,15 +87,18 @@ def _chosen_before(antecedent: Antecedent, pairs: Pairs) -> BoolColumn:
     """Each choice depends on the earlier ones. So every pair is ranked twice, as if its entity had been chosen and
     as if not, and one pass through the anaphors then takes the first version that is true."""
     rows, assumed = np.tile(np.arange(len(pairs)), 2), np.repeat([False, True], len(pairs))
-    order = _ordered(antecedent, Scope.of_pairs(pairs, rows, assumed))[1]
+    scope = Scope.of_pairs(pairs, rows, assumed)
+    order = _ordered(antecedent, scope)[1]
+    accepted = lines_passed(antecedent.require, scope.only(order)) == len(antecedent.require)
     anaphors, entities = pairs.anaphor[rows[order]], pairs.mentions.entity[pairs.candidate]
-    versions = list(zip(entities[rows[order]].tolist(), assumed[order].tolist(), strict=True))
-    starts = np.flatnonzero(np.diff(anaphors, prepend=-1)).tolist()
+    versions = list(zip(entities[rows[order]].tolist(), assumed[order].tolist(), accepted.tolist(), strict=True))
+    starts = _starts(anaphors).tolist()
     first_chosen_by: dict[int, int] = {}
     for start, stop in zip(starts, [*starts[1:], len(order)], strict=False):
-        for entity, was_chosen in versions[start:stop]:
+        for entity, was_chosen, is_accepted in versions[start:stop]:
             if was_chosen == (entity in first_chosen_by):
-                first_chosen_by.setdefault(entity, anaphors[start])
+                if is_accepted:
+                    first_chosen_by.setdefault(entity, anaphors[start])
                 break
     since = np.full(len(pairs.mentions), len(pairs.mentions))
     since[list(first_chosen_by)] = list(first_chosen_by.values())

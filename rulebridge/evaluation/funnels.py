@@ -1,6 +1,6 @@
 """A rule as a row of steps, and how far along it each mention and each right answer gets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from rulebridge.features import BoolColumn, NumberColumn
 from rulebridge.features.columns import Indices
 
 # Where a gold link can be lost, in order. The first two lie before every rule.
-STAGES = ("mention", "filter", "anaphor", "pool", "where", "prefer", "precedence")
+STAGES = ("mention", "filter", "anaphor", "pool", "where", "prefer", "require", "precedence")
 
 
 class Step(NamedTuple):
@@ -38,6 +38,7 @@ def steps(rule: Rule) -> list[Step]:
             *written("where", antecedent.where),
             *written("prefer", antecedent.prefer),
             Step("prefer", "the last tie goes to the closest"),
+            *written("require", antecedent.require),
         ]
     return [*written("anaphor", rule.anaphor), *middle, Step("precedence", "no earlier rule fires")]
 
@@ -64,9 +65,19 @@ class Funnel:
         return steps(self.trace.rule)
 
     @cached_property
+    def right_rank(self) -> Indices:
+        """The first right place in the rule's ranking, also where `require` refuses it."""
+        ranking = self.trace.ranking
+        if ranking and len(ranking.ranked) > len(ranking.order):
+            return self.outcome.answers.right_rank(replace(self.trace, ranking=ranking.before_require))
+        return self.outcome.right_ranks[self.number]
+
+    @cached_property
     def of_mention(self) -> Indices:
         """With any candidate."""
-        return self._finished(self._through_where(slice(None)), self.trace.fired)
+        ranking = self.trace.ranking
+        rows = ranking.pairs.anaphor[ranking.before_require.best] if ranking else np.flatnonzero(self.trace.fired)
+        return self._finished(self._through_where(slice(None)), rows)
 
     @cached_property
     def of_answer(self) -> Indices:
@@ -79,7 +90,7 @@ class Funnel:
         right = np.flatnonzero(is_right & (ranking.passed == len(antecedent.where)))
         anaphors = ranking.pairs.anaphor[right]
         np.maximum.at(passed, anaphors, passed[anaphors] + _lines_level(antecedent.prefer, ranking, right))
-        return self._finished(passed, self.outcome.right_ranks[self.number] == 0)
+        return self._finished(passed, np.flatnonzero(self.right_rank == 0))
 
     def survivors(self) -> Indices:
         """Before the first step and after each: mentions, gold anaphors, and those that still have their answer."""
@@ -95,14 +106,17 @@ class Funnel:
             np.maximum.at(passed, ranking.pairs.anaphor[which], reached)
         return passed
 
-    def _finished(self, passed: Indices, reaches_last: BoolColumn) -> Indices:
-        passed[reaches_last] = len(self.steps) - 1 + (self.outcome.resolution.winner[reaches_last] == self.number)
+    def _finished(self, passed: Indices, rows: Indices) -> Indices:
+        """Take the rows that are past `prefer` through `require` and precedence."""
+        before = sum(step.stage not in ("require", "precedence") for step in self.steps)
+        met = self.trace.ranking.met[rows] if self.trace.ranking else 0
+        passed[rows] = before + met + (self.outcome.resolution.winner[rows] == self.number)
         return passed
 
 
 def _lines_level(prefer: tuple[Preference, ...], ranking: Ranking, rows: Indices) -> Indices:
     """For these pairs, how many lines it takes until one tells them from their anaphor's first candidate."""
-    best = ranking.best
+    best = ranking.before_require.best
     rivals = best[np.searchsorted(ranking.pairs.anaphor[best], ranking.pairs.anaphor[rows])]
     level, count = np.ones(len(rows), bool), np.zeros(len(rows), np.intp)
     for line in prefer:

@@ -90,7 +90,7 @@ class Misses:
         stages = np.array([*(STAGES.index(step.stage) for step in funnel.steps), FOUND])
         passed = np.maximum(self.passed[funnel.number], 0)
         first, stop = (np.searchsorted(stages, stages[passed], side) for side in ("left", "right"))
-        rank = self.links.at_anaphor(self.links.outcome.right_ranks[funnel.number], NEVER)
+        rank = self.links.at_anaphor(funnel.right_rank, NEVER)
         return np.array(
             [stages[passed], -rank, 1000 * (passed - first) // (stop - first), np.full(len(rank), funnel.number)]
         )

@@ -73,10 +73,7 @@ def candidate_operands(rule: Rule) -> list[Operand]:
     if not rule.antecedent:
         return []
     ranked = [line.operand for line in rule.antecedent.prefer if isinstance(line, Extreme)]
-    tested = [
-        *_compared(rule.antecedent.where + rule.antecedent.prefer),
-        *([rule.score] if isinstance(rule.score, Operand) else []),
-    ]
+    tested = [*_compared(rule.antecedent.lines), *([rule.score] if isinstance(rule.score, Operand) else [])]
     return [operand for operand in dict.fromkeys(tested) if operand not in ranked]
 
 

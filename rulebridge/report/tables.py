@@ -21,6 +21,7 @@ STAGE_NAMES = {
     "pool": "The antecedent is not in the pool",
     "where": "A condition rules the antecedent out",
     "prefer": "Another candidate ranks higher",
+    "require": "The antecedent ranks first, but fails a requirement",
     "precedence": "A rule is right, but an earlier one wins",
 }
 

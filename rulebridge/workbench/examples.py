@@ -69,5 +69,8 @@ def _why_not(trace: Trace, row: int) -> str:
     assert ranking and rule.antecedent
     if not len(passed := ranking.passed[ranking.pairs.anaphor == row]):
         return "there is no candidate within reach"
+    if refusal := trace.refusal(row):
+        first = shown(ranking.pairs.mentions, int(ranking.pairs.candidate[ranking.before_require.of(row)[0]]))
+        return f"its first candidate, '{first}', fails '{refusal.text}' (line {refusal.place.line})"
     line = rule.antecedent.where[passed.max()]
     return f"no candidate gets past '{line.text}' (line {line.place.line})"

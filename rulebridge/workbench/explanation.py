@@ -44,6 +44,7 @@ class Account:
     pool: int | None = None  # None if the rule did not get as far as candidates
     left: list[int] = field(default_factory=list)  # after each `where` line
     candidates: list[Candidate] = field(default_factory=list)
+    required: list[Verdict] = field(default_factory=list)  # of the first candidate
     absence: str = ""  # why the pool lacks the expected antecedent
     drivers: dict[str, list[Reason]] = field(default_factory=dict)
 
@@ -67,7 +68,7 @@ class Explanation:
             account = Account(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
             account.drivers.update(_drivers(trace.rule, self.mentions, self.row, "anaphor"))
             if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
-                account = self._with_candidates(account, trace.ranking)
+                account = self._with_candidates(account, trace.ranking.before_require)
             yield account
 
     def _result(self, number: int, trace: Trace) -> str:
@@ -76,6 +77,8 @@ class Explanation:
             return NOT_TRIED
         if (passed := trace.passed[self.row]) < len(rule.anaphor):
             return f"stops at '{rule.anaphor[passed].text}'"
+        if line := trace.refusal(self.row):
+            return f"refuses its first candidate at '{line.text}'"
         if not trace.fired[self.row]:
             return "finds no antecedent"
         if (winner := resolution.winner[self.row]) not in (number, NO_RULE):
@@ -103,6 +106,7 @@ class Explanation:
                 candidates.append(replace(candidate, stopped_by=judge(antecedent.where[ranking.passed[pair]], scope)))
         if order:
             account.drivers.update(_drivers(account.rule, ranking.pairs, order[0], "antecedent"))
+            account.required.extend(judge(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
         absence = "" if expected else self._why_absent(antecedent)
         left = [int(np.sum(ranking.passed[pool] > line)) for line in range(len(antecedent.where))]
         return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)

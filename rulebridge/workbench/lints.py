@@ -30,10 +30,12 @@ def rule_set_warnings(rule_set: RuleSet) -> Iterator[str]:
 
 
 def rule_warnings(rule: Rule) -> Iterator[str]:
-    where, prefer = (rule.antecedent.where, rule.antecedent.prefer) if rule.antecedent else ((), ())
+    antecedent = rule.antecedent
     yield from _conjunction_warnings(rule.anaphor)
-    yield from _conjunction_warnings(where)
-    for part in (part for line in (*rule.anaphor, *where, *prefer) for part in parts_of(line)):
+    yield from _conjunction_warnings(antecedent.where + antecedent.require if antecedent else ())
+    for part in (
+        part for line in (*rule.anaphor, *(antecedent.lines if antecedent else ())) for part in parts_of(line)
+    ):
         if isinstance(part, Nested) or (isinstance(part, Group) and part.quantifier == "all of"):
             yield from _conjunction_warnings(part.conditions)
         if isinstance(part, Test) and (reason := _never(part)):

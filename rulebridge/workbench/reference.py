@@ -13,8 +13,8 @@ Every word that a condition can test; [rules.md](rules.md) gives the syntax. `ru
 list, and `rulebridge features --format markdown` writes this page from the features' docstrings.
 
 A **mention** feature can stand anywhere in a rule. A **pair** feature compares the anaphor with a candidate, so it
-stands under `where` or `prefer`. A **relation** opens a nested block. In an example, *italics* mark the phrase or the
-value that is meant.
+stands under `where`, `prefer` or `require`. A **relation** opens a nested block. In an example, *italics* mark the
+phrase or the value that is meant.
 """
 
 

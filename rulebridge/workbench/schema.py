@@ -48,6 +48,7 @@ KEYS: dict[str, tuple[str, Schema]] = {
     "candidates": ("What can be an antecedent.", _some({"enum": list(UNITS)})),
     "where": ("Conditions on a candidate. Every line must hold.", CONDITIONS),
     "prefer": ("The ranking. A later line breaks ties.", _some(_named("preference"))),
+    "require": ("Conditions on the candidate that ranks first. If one fails, the rule does not fire.", CONDITIONS),
     "score": ("A number, or a number feature, to write with each link.", TEXT),
     "relation": ("A label, or a word feature, to write with each link.", TEXT),
     "examples": ("Texts that `check` runs.", _closed({name: _some(_named("example")) for name in LANGUAGES})),

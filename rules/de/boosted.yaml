@@ -9,10 +9,11 @@ anaphor:
   - boosted.anaphor >= $min_anaphor
 antecedent:
   where:
-    - boosted.best_score >= $min_score
     - is_plausible
   prefer:
     - highest boosted.link
     - not is_pronoun
+  require:
+    - boosted.score >= $min_score
 score: boosted.score
 relation: boosted.relation

@@ -98,8 +98,11 @@ def test_a_model_is_not_replaced_unasked(train, cli):
     assert sorted(path.name for path in Path("mine").iterdir()) == ["boosted.yaml", "models"]
 
 
-def test_cross_validation_pools_the_folds_into_the_card(train):
-    train("boosted", "--folds", 4, "--runs", "folds")
+def test_cross_validation_pools_the_folds_into_the_card(train, write):
+    never = write("never.yaml", "rule: never\nantecedent: {where: is_name, require: word_count > 99}")
+    train("boosted", "--folds", 4, "--runs", "folds", "--rules", never)
+    assert not Path("folds/never-given/links.jsonl").read_text()
+    assert json.loads(Path("folds/never-given-gold-anaphors/summary.json").read_text())["recognition"]["r"] == 100
     summary = json.loads(Path("folds/boosted-given/summary.json").read_text())
     assert summary["documents"] == 4
     assert f"resolution F1: {summary['resolution']['f1']}" in Path("mine/models/boosted/model.yaml").read_text()

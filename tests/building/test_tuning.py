@@ -35,6 +35,13 @@ def test_tune_finds_parameters_orders_by_precision_and_drops_harm(write, cli, ru
     assert str(after) in result.out
 
 
+def test_a_threshold_under_require_is_tuned(write, cli):
+    rules = RULES.replace("where: [sentence_distance <= $window, head is house]", "where: head is house")
+    write("mine.yaml", rules + "      require: sentence_distance <= $window")
+    assert cli("tune", SAMPLE, "--rules", "mine.yaml").status == 0
+    assert "house-part: {window: 5}" in Path("rules/en/mine-tuned.yaml").read_text()
+
+
 def test_tune_overwrites_nothing(write, cli):
     write("mine.yaml", RULES)
     assert cli("tune", SAMPLE, "--rules", "mine.yaml", "--out", "mine.yaml").status == 2

@@ -36,6 +36,13 @@ def test_each_failed_example_says_what_happened(cli, write):
         assert line.startswith(f"part.yaml:{number}: part ") and message in line
 
 
+def test_require_is_checked(cli, write):
+    rule = EXAMPLES.replace("examples:", "  require:\n    - head is house\n    - not head in [house, tree]\nexamples:")
+    out = cli("check", write("part.yaml", f"{rule}    - {{text: {TREE}, anaphor: The roof}}")).out
+    assert "misses 'The roof': its first candidate, 'a tree', fails 'head is house' (line 6)" in out
+    assert "part.yaml:7: 'not head in [house, tree]' can never hold beside 'head in [house, tree]'" in out
+
+
 def test_faults_in_all_rules_and_lexicons_are_reported_at_once(cli, write):
     write("rules/en/a.yaml", "rule: a\nanaphor: is_nam\nantecedent: none")
     write(

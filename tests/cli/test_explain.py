@@ -33,6 +33,16 @@ def test_why_the_right_antecedent_was_not_chosen(explain):
     assert "it does not end before the anaphor starts" in explain("The roof", "--antecedent", "the sun")
 
 
+def test_a_refused_candidate_is_shown_with_its_ranking(explain, write):
+    rule = "rule: r\nantecedent:\n  require:\n    - not is_name\n    - type is {}"
+    write("rules/en/r.yaml", rule.format("place"))
+    out = explain("The roof", rules="r")
+    assert "r: refuses its first candidate at 'type is place'" in out and "1 a tree 1 2 A house (expected) 1" in out
+    assert "4 pass not is_name is_name = no 5 FAIL type is place type = plant" in out and "Result: no link" in out
+    write("rules/en/r.yaml", rule.format("plant"))
+    assert "r: wins" in (out := explain("The roof", rules="r")) and "5 pass type is plant" in out
+
+
 def test_filter_blocking_and_precedence(explain, write):
     rules = """
         anaphor: [not head is door]

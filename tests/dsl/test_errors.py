@@ -44,7 +44,7 @@ def faults(text):
         ("head in []", "expected a list"),
         ("head in [roof, door", "expected a list"),
         ("head matches (", "not a valid regular expression"),
-        ("sentence_distance <= 2", "use it as it is under 'where' or 'prefer'"),
+        ("sentence_distance <= 2", "use it as it is under 'where', 'prefer' or 'require'"),
         ("chosen_before", "speaks of a candidate"),
         ("closest", "under 'prefer'"),
         ("possessor", "write 'possessor:' with conditions"),

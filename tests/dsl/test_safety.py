@@ -90,7 +90,7 @@ trees = st.recursive(
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(["anaphor", "where", "prefer"]), conditions, values)
+@given(st.sampled_from(["anaphor", "where", "prefer", "require"]), conditions, values)
 def test_any_condition(try_out, part, condition, parameter):
     rule = {"rule": "r", "parameters": {"p": parameter}, "antecedent": {"candidates": "mentions"}}
     (rule if part == "anaphor" else rule["antecedent"])[part] = [condition]

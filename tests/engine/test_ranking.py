@@ -121,6 +121,37 @@ def test_each_choice_sees_the_choices_before_it():
     assert found == [["a mill", "a barn", "A hut"], ["a barn", "A hut"], ["A hut"]]
 
 
+def test_require_tests_the_first_candidate_alone():
+    assert ranked("require: type is place") == [["the lake", "a tree", "We", "A big red barn"]]
+    assert ranked("require: [type is place, is_subject]") == []
+    assert ranked("where: is_subject, prefer: farthest, require: type is place") == [["A big red barn", "We"]]
+
+
+def test_require_sets_no_window():
+    assert ranked("prefer: farthest, require: sentence_distance <= 1") == []
+
+
+def test_a_refused_candidate_was_not_chosen_and_neither_was_the_next():
+    text = "[A hut] hit [a barn] . [The roof] hit [a tree] . [The door] hit [a wall] . [A door] fell ."
+    found = ranked("prefer: chosen_before, require: not head is barn", text)
+    assert [best for best, *_ in found] == ["a tree", "a tree"]
+
+
+def test_chosen_before_can_be_required():
+    text = "[A hut] fell . [The roof] fell . [The door] hit [a barn] . [A door] fell ."
+    found = ranked("where: determiner is indefinite, require: not chosen_before", text)
+    assert found == [["A hut"], ["a barn", "A hut"]]
+
+
+def test_a_refused_anaphor_goes_to_the_next_rule():
+    rules = """
+        precedence:
+          - {rule: first, anaphor: head is roof, antecedent: {require: is_subject}}
+          - {rule: second, anaphor: head is roof, antecedent: {prefer: is_subject}}
+          """
+    assert [(link.rule, link.antecedent.text) for link in links(rules, TEXT)] == [("second", "We")]
+
+
 def test_chosen_before_counts_a_choice_that_lost_and_no_other_rule_s():
     rules = """
         precedence:

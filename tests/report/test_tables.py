@@ -28,6 +28,8 @@ FAR_OFF = {"anaphor": ["head is door"], **RIGHT}
         ({"a": {"prefer": ["not is_name", "type is event", "closest"]}}, "ranks higher", "a type is event"),
         ({"a": {"prefer": ["not is_name"]}}, "ranks higher", "a the last tie goes to the closest"),
         ({"a": {"prefer": ["is_name", "closest"]}, "b": WRONG}, "ranks higher", "b closest"),
+        ({"a": {**RIGHT, "require": ["not is_name", "is_subject"]}, "b": WRONG}, "requirement", "a is_subject"),
+        ({"a": {**WRONG, "require": ["is_name"]}, "b": {"prefer": ["is_subject"]}}, "ranks higher", "a closest"),
         ({"a": WRONG, "b": RIGHT}, "earlier one wins", "b no earlier rule fires"),
         ({"blocker": {}, "b": RIGHT}, "earlier one wins", "b no earlier rule fires"),
     ],
@@ -51,6 +53,18 @@ def test_the_funnel_counts_mentions_gold_anaphors_and_answers(report, story, rul
         ["closest", "2", "1", "0", "−1"],
         ["the last tie goes to the closest", "2", "1", "0", ""],
         ["no earlier rule fires", "2", "1", "0", ""],
+    ]
+
+
+@pytest.mark.parametrize(("rule", "answers", "lost"), [(RIGHT, "1", "−1"), (WRONG, "0", "")])
+def test_the_funnel_goes_on_through_require(report, story, rule_set, rule, answers, lost):
+    rule = {"anaphor": ["not is_name"], **rule, "require": ["not is_name", "sentence_distance is 0"]}
+    page = report(story(), "--rules", rule_set(a=rule)).page
+    assert [row[1:] for row in page.rows(".funnel")[-4:]] == [
+        ["the last tie goes to the closest", "3", "1", answers, ""],
+        ["not is_name", "2", "1", answers, ""],
+        ["sentence_distance is 0", "0", "0", "0", lost],
+        ["no earlier rule fires", "0", "0", "0", ""],
     ]
 
 

@@ -136,6 +136,7 @@ function stoppedBy(link, rule) {
     pool: ["does not find the antecedent in ", stepText(step)],
     where: ["drops the antecedent at ", stepText(step)],
     prefer: ["ranks another candidate higher: ", stepText(step)],
+    require: ["ranks the antecedent first, but refuses it at ", stepText(step)],
     precedence: [
       "is right, but ",
       link.winner && ruleLink(link.winner),
