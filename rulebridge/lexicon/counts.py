@@ -1,6 +1,7 @@
 """What was counted in a large text: how nouns are used, which words go together, and word vectors."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,19 @@ def pack(words: list[str]) -> Array:
 
 def unpack(array: Array) -> list[str]:
     return array.tobytes().decode().split("\n") if len(array) else []
+
+
+@contextmanager
+def stored_arrays(path: Path, complaint: str) -> Iterator[dict[str, Array]]:
+    """A file's arrays. A failure to read them, or to make sense of them in the block, becomes the complaint."""
+    try:
+        with path.open("rb") as file:
+            arrays = dict(np.load(file, allow_pickle=False))
+        yield arrays
+    except RulebridgeError:
+        raise
+    except Exception as error:  # NumPy, zipfile and zlib answer damage with errors of many kinds
+        raise RulebridgeError(complaint, Place(path)) from error
 
 
 def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
@@ -89,17 +103,10 @@ class Counts:
 
     @classmethod
     def load(cls, path: Path) -> "Counts":
-        try:
-            with np.load(path, allow_pickle=False) as stored:
-                arrays = dict(stored)
-            is_newer, is_whole = bool(arrays["format"] > FORMAT), arrays.keys() >= ARRAYS
-        except Exception:  # NumPy, zipfile and zlib answer damage with errors of many kinds
-            is_newer = is_whole = False
-        if is_newer:
-            raise RulebridgeError("these tables need a newer rulebridge", Place(path))
-        if not is_whole:
-            raise RulebridgeError("damaged tables; make them again with 'rulebridge lexicon count'", Place(path))
-        return cls(arrays)
+        with stored_arrays(path, "damaged tables; make them again with 'rulebridge lexicon count'") as arrays:
+            if arrays["format"] > FORMAT:
+                raise RulebridgeError("these tables need a newer rulebridge", Place(path))
+            return cls(arrays | {name: arrays[name] for name in ARRAYS})  # none may be missing
 
     @cached_property
     def nouns(self) -> list[str]:

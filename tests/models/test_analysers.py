@@ -10,7 +10,7 @@ from rulebridge import Resolver
 from rulebridge.document import ROOT, Document, Mention, Words
 from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.analysis import analysis_scores
-from rulebridge.files import PACKAGE
+from rulebridge.files import PACKAGE, SHIPPED
 from rulebridge.formats import Reading, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse
@@ -195,6 +195,22 @@ def test_an_own_analyser_is_trained_used_and_not_overwritten(cli):
 def test_training_needs_chains(cli, write):
     result = cli("analyser", "train", write("plain.txt", "We bought a house."), "--lang", "en")
     assert result.status == 2 and "mentions and coreference" in result.err
+
+
+@pytest.mark.parametrize("damage", ["compression", "one array", "no networks"])
+def test_every_kind_of_damage_to_an_analyser_is_named(write, damage):
+    shipped = SHIPPED / "lexicons/en/analyser/weights.npz"
+    content = bytearray(shipped.read_bytes())
+    content[content.index(b"PK\x01\x02", -5000) + 10] = 99  # the method, in the archive's directory
+    path = write("lexicons/en/analyser/weights.npz", bytes(content))
+    with np.load(shipped) as stored:
+        if damage == "one array":
+            with path.open("wb") as file:
+                np.save(file, stored["format"])
+        elif damage == "no networks":
+            np.savez(path, format=stored["format"], lists=stored["lists"])
+    with pytest.raises(RulebridgeError, match=r"weights\.npz: a damaged analyser"):
+        analysed("A house.", "en")
 
 
 def test_a_damaged_or_foreign_analyser_is_refused(write):

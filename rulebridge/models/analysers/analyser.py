@@ -4,14 +4,13 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
 from rulebridge.document import Mention
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.features.columns import Groups, Indices, chain_ends
-from rulebridge.lexicon.counts import save_arrays
+from rulebridge.lexicon.counts import save_arrays, stored_arrays
 from rulebridge.models.analysers.chains import Chains
 from rulebridge.models.analysers.network import Array, Network, best
 from rulebridge.models.analysers.phrases import UNKNOWN, Phrases, by_document
@@ -91,15 +90,14 @@ class Analyser:
 @cache
 def load_analyser(path: Path) -> Analyser:
     remedy = "make it again with 'rulebridge analyser train'"
-    try:
-        with np.load(path, allow_pickle=False) as stored:
-            if stored["format"] != FORMAT:
-                raise RulebridgeError(f"this analyser is for another version of rulebridge; {remedy}", Place(path))
-            networks = {
-                name: Network(stored[f"{name}.known"], stored[f"{name}.vectors"].astype(np.float32), stored[key])
-                for key in stored
-                if (name := key.removesuffix(".weights")) != key
-            }
-            return Analyser(json.loads(stored["lists"].tobytes()), networks)
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
-        raise RulebridgeError(f"a damaged analyser; {remedy}", Place(path)) from error
+    with stored_arrays(path, f"a damaged analyser; {remedy}") as stored:
+        if stored["format"] != FORMAT:
+            raise RulebridgeError(f"this analyser is for another version of rulebridge; {remedy}", Place(path))
+        names = ["heads", *EDGES, "chains", *["types"] * any(key.startswith("types.") for key in stored)]
+        networks = {
+            name: Network(
+                stored[f"{name}.known"], stored[f"{name}.vectors"].astype(np.float32), stored[f"{name}.weights"]
+            )
+            for name in names
+        }
+        return Analyser(json.loads(stored["lists"].tobytes()), networks)
