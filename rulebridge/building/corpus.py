@@ -2,7 +2,6 @@
 
 import csv
 import random
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -72,7 +71,7 @@ def as_raw_text(readings: Sequence[Reading]) -> list[Reading]:
 def _moved(gold: Gold, old: Document, new: Document) -> Gold:
     def move(span: Span) -> Span:
         phrase = old.phrase(*span)
-        return bisect_right(new.words.end_char, phrase.start_char), bisect_left(new.words.start_char, phrase.end_char)
+        return new.words.span_at(phrase.start_char, phrase.end_char)
 
     links = {move(span): GoldLink(set(map(move, link.antecedents)), link.relation) for span, link in gold.links.items()}
     moved = Gold(links, {move(span): label for span, label in gold.status.items()})

@@ -10,6 +10,7 @@ from rulebridge.dsl import RuleSet
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Answers, Outcome
 from rulebridge.evaluation.scores import Tally
+from rulebridge.evaluation.verdicts import Verdicts, verdicts
 from rulebridge.files import write_text
 
 
@@ -17,6 +18,7 @@ class Validation:
     def __init__(self) -> None:
         self.tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
         self.links: dict[tuple[str, bool], list[Link]] = defaultdict(list)
+        self.verdicts: dict[tuple[str, bool], list[Verdicts]] = defaultdict(list)
 
     def add(self, name: str, rule_set: RuleSet, held_out: Answers) -> None:
         """Resolve a fold, without and with gold anaphors, by a rule set that has not seen it."""
@@ -24,6 +26,7 @@ class Validation:
             outcome = Outcome(resolve(rule_set, held_out.mentions, anaphors), held_out)
             self.tallies[name, anaphors is not None].add(Tally.of(outcome))
             self.links[name, anaphors is not None] += outcome.resolution.links()
+            self.verdicts[name, anaphors is not None] += verdicts(outcome)
 
     def scores(self) -> dict[str, dict[str, Any]]:
         summaries = {key: tally.summary() for key, tally in self.tallies.items()}
@@ -41,6 +44,7 @@ class Validation:
         for (name, has_gold_anaphors), links in self.links.items():
             run = folder / ("-".join(name.replace(",", "").split()) + "-gold-anaphors" * has_gold_anaphors)
             write_text(run / "links.jsonl", "".join(link.as_line() for link in links))
+            write_text(run / "verdicts.jsonl", "".join(doc.as_line() for doc in self.verdicts[name, has_gold_anaphors]))
             write_text(
                 run / "summary.json", json.dumps(self.tallies[name, has_gold_anaphors].summary(), indent=2) + "\n"
             )

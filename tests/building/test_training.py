@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from toy import conllu
 
+from rulebridge.building.corpus import as_raw_text, read_gold
 from rulebridge.building.model_recipes import Recipe
 from rulebridge.building.trainers.boosting import Examples
 from rulebridge.building.trainers.gbm import smote
@@ -106,6 +107,22 @@ def test_cross_validation_pools_the_folds_into_the_card(train, write):
     summary = json.loads(Path("folds/boosted-given/summary.json").read_text())
     assert summary["documents"] == 4
     assert f"resolution F1: {summary['resolution']['f1']}" in Path("mine/models/boosted/model.yaml").read_text()
+
+
+def test_cross_validated_runs_can_be_compared(train, cli):
+    train("boosted", "--folds", 4, "--runs", "folds", "--rules", "building-part")
+    folders = Path("folds/building-part-given"), Path("folds/boosted-given")
+    compared = json.loads(cli("compare", *folders, "--json").out)["resolution"]
+    for side, folder in zip(("before", "after"), folders, strict=True):
+        assert compared[side] == json.loads((folder / "summary.json").read_text())["resolution"]
+
+
+def test_gold_links_keep_their_words_in_raw_text():
+    def anaphors(readings):
+        return [each.document.phrase(*span).text for each in readings for span in each.gold.links]
+
+    given = read_gold([SAMPLE], "en")
+    assert anaphors(as_raw_text(given)) == anaphors(given) != []
 
 
 def test_unknown_recipes_and_settings_get_a_suggestion(cli):
