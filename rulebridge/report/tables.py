@@ -86,8 +86,15 @@ class Page:
 
     def _named(self, language: str, number: int) -> dict[str, str]:
         key = next(key for key in self.tally.rules if (key.language, key.place) == (language, number + 1))
-        notes = [language] * (len(self.report.filters) > 1) + ["fallback"] * key.fallback
-        return {"id": f"{language}-{key.place}", "name": key.rule + (f" ({', '.join(notes)})" if notes else "")}
+        return {"id": f"{language}-{key.place}", "name": self._noted(key.rule, language, key.fallback)}
+
+    def _noted(self, name: str, language: str, is_fallback: bool = False) -> str:
+        notes = [language] * (len(self.report.filters) > 1) + ["fallback"] * is_fallback
+        return name + (f" ({', '.join(notes)})" if notes else "")
+
+    def _at_filter(self, language: str) -> str:
+        """The query for the gold links that one language's filter stops."""
+        return "stage=filter" + f"&language={language}" * (len(self.report.filters) > 1)
 
     def _funnel(self, language: str, id: str, rule: RuleReport) -> list[dict[str, Any]]:
         """Each row has a step, the counts after it, and the query that lists the gold links lost there."""
@@ -97,7 +104,7 @@ class Page:
         if self.summary["setting"]["gold_anaphors"]:
             rows = [(Step("mention", "the gold anaphors"), tried, "")]
         elif self.report.filters[language]:
-            rows.append((Step("filter", "the rule set’s filter"), tried, "stage=filter"))
+            rows.append((Step("filter", "the rule set’s filter"), tried, self._at_filter(language)))
         rows += [(step, left[at], f"through={id}&step={at}") for at, step in enumerate(rule.steps)]
         return [dict(zip(("step", "counts", "query"), row, strict=True)) for row in rows]
 
@@ -124,12 +131,14 @@ class Page:
         by_cost = sorted(self.report.misses.items(), key=lambda item: (-item[1], item[0]))
         for (language, stage, number, step), count in by_cost:
             if stage == STAGES.index("filter"):
-                rule, line = None, Step("filter", self.report.filters[language][step], True)
+                name, query = self._noted("the rule set’s filter", language), self._at_filter(language)
+                line = Step("filter", self.report.filters[language][step], True)
             elif number >= 0 and stage != FOUND:
                 rule, line = self._named(language, number), self.report.rules[language, number + 1].steps[step]
+                name, query = rule["name"], f"closest={rule['id']}"
             else:
                 continue
-            rows.append({"rule": rule, "step": step, "line": line, "count": count})
+            rows.append({"name": name, "query": f"{query}&step={step}", "line": line, "count": count})
         return rows
 
     def breakdowns(self) -> dict[str, dict[str, list[int]]]:

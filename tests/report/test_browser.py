@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from rulebridge.files import PACKAGE
+
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 
@@ -92,13 +94,33 @@ def test_a_wrong_link_shows_its_ranking_and_leads_to_its_document(visit, story, 
     expect(card.locator(".is-answer")).to_be_visible()
 
 
-def test_each_count_in_a_table_leads_to_as_many_cases(visit):
-    page = visit("--rules", "pagel2018")
+@pytest.fixture
+def two_languages(write):
+    """The samples, and for each language a rule set with a filter of its own."""
+    for language, line in (("en", "number is plural"), ("de", "word_count > 2")):
+        write(f"rules/{language}/both.yaml", f"anaphor: {line}\nprecedence: [building-part]")
+    return *sorted((PACKAGE / "samples").glob("*.conllu")), "--rules", "both"
+
+
+def test_a_line_of_the_filter_belongs_to_one_language(visit, two_languages):
+    page = visit(*two_languages)
+    for line in ("number is plural", "word_count > 2"):
+        go(page, "misses")
+        page.locator("#stops tr", has_text=line).locator("a").click()
+        expect(page.locator("#misses [name=step] :checked")).to_contain_text(line)
+        assert all(line in cause for cause in page.locator("#misses .cause").all_inner_texts())
+    page.select_option("#misses [name=language]", "")
+    expect(page.locator("#misses [name=step]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_mixed", [False, True])
+def test_each_count_in_a_table_leads_to_as_many_cases(visit, two_languages, is_mixed):
+    page = visit(*two_languages) if is_mixed else visit("--rules", "pagel2018")
     leads = page.eval_on_selector_all(
         ".loss a, #stops td a, .rivals td a",
         "links => links.map(link => [link.hash, link.textContent.replace('−', '')])",
     )
-    assert len(leads) > 10
+    assert len(leads) > (3 if is_mixed else 10)
     for address, count in leads:
         shown = page.evaluate(
             f"""address => new Promise(done => {{

@@ -67,6 +67,7 @@ const LISTS = {
     const through = ruleById(query.get("through"));
     const step = (link) => (through ? link.passed[link.doc.rules.indexOf(through)] : link.step);
     const stepsOf = through ?? ruleById(query.get("closest"));
+    const filterLines = run.filters[query.get("language")] ?? Object.values(run.filters)[0];
     const filters = [
       through && ruleFilter("through", "All misses", () => through, "lost by "),
       filter(
@@ -76,12 +77,13 @@ const LISTS = {
         (stage) => new Map(run.stages).get(stage),
       ),
       ruleFilter("closest", "Any closest rule", (link) => link.closest, "closest: "),
+      filter("language", "Any language", (link) => [link.doc.language]),
       (stepsOf || query.has("step")) &&
         filter(
           "step",
           "Any line",
           (link) => [String(step(link))],
-          (at) => (stepsOf ? stepsOf.steps[at]?.[1] : Object.values(run.filters)[0][at]) ?? "another step",
+          (at) => (stepsOf ? stepsOf.steps[at]?.[1] : filterLines[at]) ?? "another step",
         ),
       ...DIVISIONS.map((division) =>
         filter(
@@ -176,9 +178,9 @@ function showList(holder, query) {
   function change(name, value) {
     if (value) query.set(name, value);
     else query.delete(name);
-    // A step is a line of one rule, or of the filter.
-    if (name === ["through", "closest", "stage"].find((owner) => owner === name || query.has(owner)))
-      query.delete("step");
+    // A step is a line of one rule, or of one language's filter.
+    const owner = ["through", "closest"].find((each) => each === name || query.has(each));
+    if (owner ? name === owner : ["stage", "language"].includes(name)) query.delete("step");
     history.replaceState(null, "", `${location.hash.split("?")[0]}${query.size ? `?${query}` : ""}`);
     update();
     (menus.querySelector(`[name="${name}"]`) ?? search).focus({ preventScroll: true });
