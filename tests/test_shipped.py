@@ -43,6 +43,10 @@ def test_default_on_everyday_sentences(language, text, links):
     assert pairs("default", language, text) == links
 
 
+def test_a_weak_candidate_does_not_take_the_place_of_an_implausible_one():
+    assert pairs("default", "en", "Slice four apples. Mix the flour and the sugar. Add the milk.") == []
+
+
 def test_default_links_carry_a_score_a_relation_and_a_whole_oracle_list():
     links = Resolver("default", oracle=5).resolve_file(PACKAGE / "samples" / "en.conllu")
     assert all(0 < link.score <= 1 and link.relation for link in links)
