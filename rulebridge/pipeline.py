@@ -19,13 +19,15 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse
 
 BATCH = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
+HERE = Path()  # the home for a command: it stays in its folder, and prints paths as the user would type them
 
 
 class Resolver:
     """A rule set, ready to resolve texts and files.
 
     `rules` is the name or the file of a rule set or a rule. Without `lang`, each text's language is told from it.
-    `oracle` is how many candidates each link keeps.
+    `oracle` is how many candidates each link keeps. Rules and lexicons are looked up from the folder `home`, by
+    default the one that is current now.
     """
 
     def __init__(
@@ -36,16 +38,18 @@ class Resolver:
         lexicons: str | Path | None = None,
         coref: Coref | None = None,
         oracle: int = 1,
+        home: str | Path | None = None,
     ) -> None:
         if lang is not None and lang not in LANGUAGES:
             raise RulebridgeError(f"unknown language '{lang}'{suggest(lang, LANGUAGES)}")
         if coref not in (None, "given", "auto", "none") or oracle < 1:
             raise RulebridgeError("coref is 'given', 'auto' or 'none', and oracle is at least 1")
         self.rules, self.lang, self.coref, self.oracle = rules, lang, coref, oracle
-        self.lexicons = Path(lexicons) if lexicons else None
+        self.home = Path.cwd() if home is None else Path(home)  # files are read when first needed, maybe after a chdir
+        self.lexicons = self.home / lexicons if lexicons else None
         self.loaders: dict[str, Loader] = {}
         self.rule_sets: dict[str, RuleSet] = {}
-        if known := lang or declared_language(rules):
+        if known := lang or declared_language(self.home / rules):
             self.rule_set(known)  # so that a faulty rule is reported before any input is read
 
     def resolve(self, text: str, id: str = "text") -> Links[Link]:
@@ -74,7 +78,7 @@ class Resolver:
 
     def loader(self, language: str) -> Loader:
         if language not in self.loaders:
-            self.loaders[language] = Loader(Lexicon(language, self.lexicons))
+            self.loaders[language] = Loader(Lexicon(language, self.lexicons, home=self.home))
         return self.loaders[language]
 
     def rule_set(self, language: str) -> RuleSet:

@@ -1,14 +1,16 @@
 """The public API."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
+from toy import conllu
 
 import rulebridge
 from rulebridge import Resolver, RulebridgeError
 from rulebridge.analysis import spacy_models
-from rulebridge.files import PACKAGE
+from rulebridge.files import PACKAGE, SHIPPED
 
 GERMAN = "Wir kauften ein Haus. Das Dach ist undicht."
 
@@ -66,3 +68,16 @@ def test_a_model_that_cannot_be_fetched_says_how_to_install_it(tmp_path, monkeyp
     with pytest.raises(RulebridgeError, match=r"no network.*python -m spacy download de_core_news_md"):
         spacy_models.source_of("de")
     assert list((tmp_path / "spacy").iterdir()) == []
+
+
+@pytest.mark.parametrize("lang", [None, "en"])
+@pytest.mark.parametrize(("rules", "lexicons"), [("mine", None), ("rules/en/mine.yaml", "lists")])
+def test_a_resolver_keeps_its_files_when_the_working_folder_changes(write, monkeypatch, rules, lexicons, lang):
+    shutil.copytree(SHIPPED / "rules/en/models/gbm", "rules/en/models/own")
+    lines = "anaphor: [head in own_words, is_building_part, own.anaphor >= 0]\nantecedent: {prefer: closest}"
+    write("rules/en/mine.yaml", f"rule: mine\nmodels: own\n{lines}")
+    for name in ("own_words", "building_parts"):
+        write(f"{lexicons or 'lexicons'}/en/{name}.txt", "leaf")
+    resolver = Resolver(rules, lang, lexicons=lexicons)
+    monkeypatch.chdir(write("elsewhere/a.conllu", conllu(a="[A tree] fell . [The leaf] was on the ground .")).parent)
+    assert list(map(str, resolver.resolve_file("a.conllu"))) == ["The leaf → A tree (mine)"]

@@ -35,13 +35,13 @@ def find(
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""
     from rulebridge.cli.terminal import progress_bar, show_notes
-    from rulebridge.pipeline import Resolver, batches
+    from rulebridge.pipeline import HERE, Resolver, batches
     from rulebridge.runs import Corpus, Run
     from rulebridge.workbench.concordance import Concordance, Query
 
     conditions, inputs = _split(arguments)
     found = Concordance(Query(conditions, show or (), by, model or (), only == "gold" if only else None, limit))
-    resolver, corpus = Resolver(lexicons=lexicons, coref=coref), Corpus(Run(inputs, lang=lang).files(), lang)
+    resolver, corpus = Resolver(lexicons=lexicons, coref=coref, home=HERE), Corpus(Run(inputs, lang=lang).files(), lang)
     with progress_bar("Searching") as progress:
         for batch in batches(corpus):
             loader = resolver.loader(batch[0].document.language)

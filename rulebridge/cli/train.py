@@ -31,13 +31,13 @@ def train(
     from rulebridge.building.model_recipes import Recipe
     from rulebridge.building.training import Training
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_validation
-    from rulebridge.pipeline import Resolver
+    from rulebridge.pipeline import HERE, Resolver
 
     if (rules or runs) and not folds:
         raise RulebridgeError("--rules and --runs are for cross-validation; give --folds too")
     readings = read_gold(gold, lang)
     show_damage(note for reading in readings for note in reading.damage)
-    language, resolver = readings[0].document.language, Resolver(lexicons=lexicons, coref=coref)
+    language, resolver = readings[0].document.language, Resolver(lexicons=lexicons, coref=coref, home=HERE)
     loader, out = resolver.loader(language), out or Path("rules", language)
     found = Recipe.find(recipe, loader, settings or ())
     rule_file, models = out / f"{found.rule_name}.yaml", [out / "models" / name for name in found.specs]

@@ -25,14 +25,14 @@ def tune(
     from rulebridge.building.tuning import Tuner, tuned_yaml
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table
     from rulebridge.files import write_text
-    from rulebridge.pipeline import Resolver
+    from rulebridge.pipeline import HERE, Resolver
 
     if out and out.exists():
         raise RulebridgeError("this file exists, and tune overwrites nothing; give another --out", Place(out))
     readings = read_gold(gold, lang)
     show_damage(note for reading in readings for note in reading.damage)
     language = readings[0].document.language
-    resolver = Resolver(rules, language, lexicons=lexicons, coref=coref)
+    resolver = Resolver(rules, language, lexicons=lexicons, coref=coref, home=HERE)
     old = resolver.rule_set(language)
     names = (Path("rules", language, f"{old.name}-tuned{f'-{n}' if n > 1 else ''}.yaml") for n in count(1))
     out = out or next(path for path in names if not path.exists())

@@ -58,7 +58,7 @@ class Loader:
     """A name is looked up beside the file that uses it, in `./rules/<lang>/`, `./rules/library/`, then the package."""
 
     def __init__(self, lexicon: Lexicon, first: Path | None = None) -> None:
-        self.lexicon, self.language = lexicon, lexicon.language
+        self.lexicon, self.language, self.home = lexicon, lexicon.language, lexicon.home
         self.first = [first] if first else []  # a folder that comes before all others
         self.problems = Problems()
         self.context = Context(all_features(), lexicon, self.problems)
@@ -69,8 +69,8 @@ class Loader:
         """A rule set by name or file. A single rule is a set of one."""
         self.problems.messages.clear()
         with self.problems.gathered():
-            is_path = isfile(rules) or len(Path(rules).parts) > 1
-            path = Path(rules) if is_path else self._find(str(rules), None)
+            is_path = isfile(self.home / rules) or len(Path(rules).parts) > 1
+            path = self.home / rules if is_path else self._find(str(rules), None)
             node = self._load(path)
             draft = self._draft(node, (path.resolve(),))
             context = replace(self.context, definitions=draft.definitions, seen=[], used=set())
@@ -105,7 +105,7 @@ class Loader:
 
     def folders(self, beside: Path | None = None) -> list[Path]:
         """The package's own files look beside themselves last, so that a user's copy of a rule wins."""
-        roots = [Path("rules"), SHIPPED / "rules"]
+        roots = [self.home / "rules", SHIPPED / "rules"]
         usual = [root / name for root in roots for name in (self.language, "library")]
         if beside is None or beside.resolve() in [folder.resolve() for folder in usual]:
             return [*self.first, *usual]

@@ -20,14 +20,16 @@ __all__ = ["Counts", "Lexicon", "WordList", "fold"]
 
 
 class Lexicon:
-    """A name is looked up in the user's folder, then in `./lexicons/<lang>/`, then in the package."""
+    """A name is looked up in the user's folder, then in `lexicons/<lang>/` below `home`, then in the package."""
 
-    def __init__(self, language: str, folder: Path | None = None, *, only: Sequence[Path] = ()) -> None:
+    def __init__(
+        self, language: str, folder: Path | None = None, *, only: Sequence[Path] = (), home: Path = Path()
+    ) -> None:
         if folder and not folder.is_dir():
             raise RulebridgeError("no such folder of lexicons", Place(folder))
         own = [folder / language, folder] if folder else []
-        self.language = language
-        self.folders = list(only) or [*own, Path("lexicons", language), SHIPPED / "lexicons" / language]
+        self.language, self.home = language, home
+        self.folders = list(only) or [*own, home / "lexicons" / language, SHIPPED / "lexicons" / language]
         self.loaded: dict[str, WordList] = {}
 
     @cached_property

@@ -19,7 +19,7 @@ from rulebridge.files import PACKAGE, file_errors, files_below, staging, stem, w
 from rulebridge.formats import input_files
 from rulebridge.formats.run_folder import MARKS, WRITTEN, listing
 from rulebridge.formats.writers import Exports
-from rulebridge.pipeline import Resolver
+from rulebridge.pipeline import HERE, Resolver
 from rulebridge.runs.corpus import Corpus
 from rulebridge.runs.leftovers import Leftovers
 from rulebridge.runs.parts import Part, Wanted
@@ -50,7 +50,7 @@ class Run:
         return input_files(self.inputs or [sample])
 
     def resolver(self) -> Resolver:
-        return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
+        return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle, home=HERE)
 
     def new_folder(self) -> Path:
         """Made at once, so that two runs in the same second get a folder each."""

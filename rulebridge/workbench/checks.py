@@ -11,7 +11,7 @@ from rulebridge.dsl.loader import SUFFIXES, is_rule_set
 from rulebridge.errors import Place, Problems, RulebridgeError
 from rulebridge.files import LANGUAGES, SHIPPED
 from rulebridge.lexicon import Lexicon
-from rulebridge.pipeline import Resolver
+from rulebridge.pipeline import HERE, Resolver
 from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
 from rulebridge.yamlio import Node, load_yaml
@@ -75,7 +75,7 @@ def _check_rules(targets: list[str], language: str, lexicons: Path | None, findi
                 loader.with_settings(rule, {name: value})
     if rules:
         with findings.errors.gathered():
-            resolver = Resolver(lexicons=lexicons)  # with no language, it loads no rules of its own
+            resolver = Resolver(lexicons=lexicons, home=HERE)  # with no language, it loads no rules of its own
             faults = list(run_examples(list(rules.values()), resolver, language))
             findings.examples += len(faults)
             findings.failures += filter(None, faults)

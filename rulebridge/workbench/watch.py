@@ -20,7 +20,7 @@ from rulebridge.features import BoolColumn, Feature, Mentions
 from rulebridge.files import LANGUAGES
 from rulebridge.formats import Reading, UniqueIds, read_file
 from rulebridge.lexicon import Lexicon
-from rulebridge.pipeline import Resolver, batches
+from rulebridge.pipeline import HERE, Resolver, batches
 from rulebridge.runs import Run
 from rulebridge.runs.corpus import Notes
 from rulebridge.runs.parts import Part, Source
@@ -58,7 +58,7 @@ class _WarmResolver(Resolver):
     """Good for as long as the lexicons and models stay as they are."""
 
     def __init__(self, job: Run) -> None:
-        super().__init__(lexicons=job.lexicons, coref=job.coref, oracle=job.oracle)
+        super().__init__(lexicons=job.lexicons, coref=job.coref, oracle=job.oracle, home=HERE)
         self.rules, self.lang = job.rules, job.lang
         self.batches: dict[object, _Batch] = {}
 

@@ -10,7 +10,7 @@ from rulebridge.evaluation.funnels import STAGES
 from rulebridge.evaluation.scores import Tally, status_scores
 from rulebridge.files import PACKAGE
 from rulebridge.formats import read_file
-from rulebridge.pipeline import Resolver
+from rulebridge.pipeline import HERE, Resolver
 from rulebridge.report import Report
 from rulebridge.report.page import render
 
@@ -157,7 +157,7 @@ def test_status_scores_are_shown_when_a_model_gives_them(run, story, rule_set, r
 def test_a_rule_shows_its_models_features_by_importance(run, story, rule_set, read_page):
     path, rules = story(), rule_set(a=RIGHT)
     model = SimpleNamespace(name="m", about="", features={}, importance=lambda: {"link": {"low": 2.5, "high": 100}})
-    resolver = Resolver(rules)
+    resolver = Resolver(rules, home=HERE)
     plain = resolver.rule_set("en")
     resolver.rule_sets["en"] = replace(plain, precedence=(replace(plain.precedence[0], models=(model,)),))
     outcome = resolver.outcome(list(read_file(path, "en")))
@@ -171,7 +171,7 @@ def test_the_page_is_the_same_however_the_run_was_divided(run, story, rule_set, 
     path, rules = story(*"abcdefghij"), rule_set(a=WRONG, b=RIGHT)
     whole, parts, tally = run(path, "--rules", rules), Report(), Tally()
     for reading in read_file(path, "en"):
-        outcome = Resolver(rules).outcome([reading])
+        outcome = Resolver(rules, home=HERE).outcome([reading])
         parts.add(Report.of(outcome))
         tally.add(Tally.of(outcome))
     assert render(parts, tally, whole.summary) == (whole.folder / "report.html").read_text("utf-8")
