@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from rulebridge.document import Span, Words
 
@@ -14,11 +15,19 @@ class GoldLink:
     targets: dict[Span, str] = field(default_factory=dict, compare=False)  # what it points to, each with its subtype
 
 
+class RelatedPhrases(NamedTuple):
+    """In characters: "the roof" of "a house"."""
+
+    phrase: Span
+    preposition: str
+    complement: Span
+
+
 @dataclass
 class Gold:
     links: dict[Span, GoldLink] = field(default_factory=dict)  # by anaphor
     status: dict[Span, str] = field(default_factory=dict)  # information status, in the corpus's own labels
-    related_phrases: list[tuple[Span, Span]] = field(default_factory=list)  # in characters: "the roof" of "a house"
+    related_phrases: list[RelatedPhrases] = field(default_factory=list)
     skippable: frozenset[int] = frozenset()  # words that may be left off the start of a span
 
     @property

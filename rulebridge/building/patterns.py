@@ -62,7 +62,7 @@ def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], l
 def _related_heads(words: WordTable, golds: Sequence[Gold | None]) -> Iterator[tuple[int, int]]:
     """The heads of each two phrases that the corpus links. It gives them in characters, which may cover no word."""
     for document, gold, offset in zip(words.documents, golds, words.offsets[:-1].tolist(), strict=True):
-        related, heads = set(gold.related_phrases if gold else ()), {}
+        related, heads = {(a, b) for a, _, b in (gold.related_phrases if gold else ())}, {}
         for start, end in set(chain.from_iterable(related)):
             first, stop = document.words.span_at(start, end)
             if first < stop:

@@ -13,7 +13,7 @@ from rulebridge.document import Document
 from rulebridge.errors import Place, RulebridgeError
 from rulebridge.files import stem, well_formed
 from rulebridge.formats.reading import TOP, Reading, Start
-from rulebridge.gold import Gold
+from rulebridge.gold import Gold, RelatedPhrases
 
 
 def recognises(text: str) -> bool:
@@ -37,4 +37,7 @@ def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
 
 def _gold(record: dict[str, Any]) -> Gold:
     phrases = [(int(start), int(end)) for start, end in record["nps"]]
-    return Gold(related_phrases=[(phrases[first], phrases[second]) for first, _, second in record.get("links", ())])
+    links = record.get("links", ())
+    return Gold(
+        related_phrases=[RelatedPhrases(phrases[a], str(preposition), phrases[b]) for a, preposition, b in links]
+    )

@@ -72,6 +72,11 @@ def blend(spec: Spec, mentions: Mentions, by_networks: NumberColumn, by_trees: N
     return probability
 
 
+def blend_rankers(spec: Spec, by_networks: NumberColumn, by_adapters: NumberColumn) -> NumberColumn:
+    share = spec.setting("adapters_share", float)
+    return (1 - share) * by_networks + share * by_adapters
+
+
 def entity_scores(entity: Indices, probability: NumberColumn) -> NumberColumn:
     """Log-probabilities of entities, from the probabilities of their mentions."""
     return np.asarray(np.log(np.bincount(entity, probability) + 1e-12))

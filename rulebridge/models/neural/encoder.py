@@ -6,11 +6,12 @@ It sees the text alone, not its words or mentions, so that every analysis of a t
 import math
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import safetensors.torch
@@ -19,66 +20,80 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
-from rulebridge.cache import cached
+from rulebridge.cache import cached, caching, is_caching
 from rulebridge.errors import RulebridgeError
-from rulebridge.features.columns import Indices, ranges
+from rulebridge.features.columns import Indices
 from rulebridge.files import well_formed
 from rulebridge.models.neural import int8
 
-VERSION = "1"  # of the cached states
+VERSION = "2"  # of the cached states
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own
+
+
+class Window(NamedTuple):
+    """The states of a stretch of tokens. They are kept as a byte a number, with a scale for each channel."""
+
+    steps: Tensor  # tokens × layers × size
+    step: Tensor
+    lowest: Tensor
+    frame: Tensor  # the states of the marks before and after, whose huge values would spoil the scales
+
+    @classmethod
+    def of(cls, framed: Tensor) -> "Window":
+        states = framed[1:-1]
+        lowest = states.amin(0)
+        step = (states.amax(0) - lowest).clamp(min=1e-6) / 255
+        return cls((states - lowest).div_(step).round_().to(torch.uint8), step, lowest, framed[[0, -1]])
+
+    def states(self, tokens: Indices | slice, layers: Sequence[int] | slice | int) -> Tensor:
+        return self.steps[tokens][:, layers].float().mul_(self.step[layers]).add_(self.lowest[layers])
+
+    def framed(self, layer: int) -> Tensor:
+        return torch.cat([self.states(slice(None), layer), self.frame[:, layer]])
 
 
 class Encoder:
     """Gives the states after each of the layers from `lowest` to `highest`, and runs no layer above those."""
 
     def __init__(self, name: str, lowest: int, highest: int, device: torch.device) -> None:
-        self.name, self.lowest, self.device = name, lowest, device
+        self.lowest, self.device = lowest, device
         self.tokenizer, model = _pretrained(name)
         layers = model.encoder.layer
         if not 0 <= lowest <= highest < len(layers):
             raise RulebridgeError(f"the encoder '{name}' has the layers 0 to {len(layers) - 1}; choose among those")
-        self.attention = [deepcopy(layer.attention.self) for layer in layers[lowest : highest + 1]]  # of the next layer
-        self.shape = len(self.attention), model.config.hidden_size
+        self.upper: list[Any] = list(deepcopy(layers[lowest : highest + 1]))  # those that take the states in
+        self.shape = len(self.upper), model.config.hidden_size
         model.encoder.layer, model.pooler = layers[:highest], None
         self.model = model.to(device)
-        example = self._framed(np.arange(4, 66))
-        self.fingerprint: list[str | bytes] = [
-            VERSION,
-            name,
-            str((lowest, highest, device.type)),
-            *self._samples(model),
-        ]
+        setup = VERSION, name, str((lowest, highest, device.type))
+        self.fingerprint: list[str | bytes] = [*setup, *self._samples(model)]
         if int8.is_supported(device):
-            int8.quantise(model, example)
+            int8.quantise(model, self._framed(np.arange(4, 66)))
 
     @staticmethod
     def _samples(model: nn.Module) -> Iterator[bytes]:
         """Enough of the weights to tell when other ones go by the same name."""
         return (weights.flatten()[-16:].cpu().numpy().tobytes() for weights in model.parameters())
 
-    def read(self, text: str, starts: Indices, ends: Indices, into: Tensor) -> None:
-        """The mean state of stretches of characters, given as rows × views, into rows × views × layers × size.
+    def read(self, stretches: Sequence[Indices]) -> list[Window]:
+        """A window a thread, which wastes less than all threads on each window."""
+        threads, is_on = torch.get_num_threads(), is_caching()
+        width = min(threads, len(stretches)) if self.device.type == "cpu" else 1
+        if width < 2:
+            return list(map(self._window, stretches))
 
-        All views of a row are read in the window that holds its first view.
-        """
-        tokens, token_starts, token_ends = self._tokens(text)
-        first = np.minimum(np.searchsorted(token_ends, starts, "right"), len(tokens) - 1)
-        stop = np.searchsorted(token_starts, ends)
-        order = np.argsort(first[:, 0], kind="stable")
-        places = first[order, 0]
-        for start, end in windows(len(tokens)):
-            own = start + BEFORE * (start > 0), end - AFTER * (end < len(tokens))
-            if len(rows := order[slice(*np.searchsorted(places, own))]):
-                low = np.clip(first[rows], start, end - 1).ravel()
-                stretch, token = ranges(low - start, np.clip(stop[rows].ravel(), low + 1, end) - start)
-                offsets = np.searchsorted(stretch, np.arange(len(low)))
-                states = self._states(tokens[start:end]).flatten(1)
-                means = nn.functional.embedding_bag(torch.from_numpy(token), states, torch.from_numpy(offsets))
-                into[rows] = means.view(len(rows), *into.shape[1:]).to(into.dtype)
+        def read_one(tokens: Indices) -> Window:
+            with caching(is_on):
+                return self._window(tokens)
 
-    def _tokens(self, text: str) -> tuple[Indices, Indices, Indices]:
+        try:
+            with ThreadPoolExecutor(width, initializer=torch.set_num_threads, initargs=(threads // width,)) as pool:
+                return list(pool.map(read_one, stretches))
+        finally:
+            torch.set_num_threads(threads)
+
+    def tokens(self, text: str) -> tuple[Indices, Indices, Indices]:
         """Their numbers, starts and ends. Of the layout, only the ends of paragraphs count."""
         plain = " " + re.sub(
             r"\s+", lambda gap: ("\n" * (gap[0].count("\n") > 1)).ljust(len(gap[0])), well_formed(text)
@@ -92,22 +107,12 @@ class Encoder:
         tokens, starts, ends = np.array(kept or [(self.tokenizer.unk_token_id, 0, len(text))], np.intp).T
         return tokens, starts, ends
 
-    def _states(self, tokens: Indices) -> Tensor:
-        """Tokens × layers × size. They are kept as a byte a number, with a scale for each channel."""
-
+    def _window(self, tokens: Indices) -> Window:
         def compute() -> bytes:
-            states = self._run(tokens)
-            lowest = states.amin(0)
-            step = (states.amax(0) - lowest).clamp(min=1e-6) / 255
-            steps = ((states - lowest) / step).round_().to(torch.uint8)
-            return safetensors.torch.save({"lowest": lowest, "step": step, "steps": steps})
+            states = self.model(self._framed(tokens), output_hidden_states=True).hidden_states
+            return safetensors.torch.save(Window.of(torch.stack(states[self.lowest :], 2)[0].cpu())._asdict())
 
-        kept = safetensors.torch.load(cached("encoding", [*self.fingerprint, tokens.tobytes()], compute))
-        return kept["steps"].float().mul_(kept["step"]).add_(kept["lowest"])
-
-    def _run(self, tokens: Indices) -> Tensor:
-        states = self.model(self._framed(tokens), output_hidden_states=True).hidden_states
-        return torch.stack([layer[0, 1:-1] for layer in states[self.lowest :]], 1).cpu()
+        return Window(**safetensors.torch.load(cached("encoding", [*self.fingerprint, tokens.tobytes()], compute)))
 
     def _framed(self, tokens: Indices) -> Tensor:
         framed = [self.tokenizer.cls_token_id, *tokens.tolist(), self.tokenizer.sep_token_id]

@@ -14,9 +14,9 @@ from rulebridge.models.card import Spec
 from rulebridge.models.inputs import Table, column_of
 from rulebridge.models.linear import Columns, Indicators
 from rulebridge.models.neural.encoder import Encoder, load_encoder
+from rulebridge.models.neural.states import HEAD, NOWHERE, VIEWS, States
 
-VIEWS = HEAD, WHOLE = range(2)  # of a mention: its head, and all its words
-PAIRS_AT_ONCE = 2048
+MENTIONS_AT_ONCE, PAIRS_AT_ONCE = 4096, 2048
 STATISTICS_FROM = 2000  # mentions of each table
 
 
@@ -24,35 +24,13 @@ def encoder_of(spec: Spec) -> Encoder:
     return load_encoder(spec.setting("encoder", str), spec.setting("lowest_layer", int), spec.setting("layers", int))
 
 
-class States:
-    """The encoder's states for the mentions of a table: mentions × views × layers × size."""
-
-    def __init__(self, encoder: Encoder, mentions: Mentions) -> None:
-        self.encoder, self.mentions = encoder, mentions
-        rows = np.flatnonzero(mentions.is_mention)
-        self.values = torch.zeros(len(rows) + 1, len(VIEWS), *encoder.shape, dtype=torch.float16)
-        self._place = np.full(len(mentions), len(rows))  # a clause or a word has no states
-        self._place[rows] = np.arange(len(rows))
-        outline = mentions.head, mentions.begin, mentions.end
-        bounds = np.searchsorted(mentions.doc[rows], np.arange(len(mentions.documents) + 1))
-        for doc, document in enumerate(mentions.documents):
-            own = slice(bounds[doc], bounds[doc + 1])
-            head, begin, end = (word[rows[own]] - mentions.words.offsets[doc] for word in outline)
-            starts = np.array(document.words.start_char, np.intp)[np.column_stack([head, begin])]
-            ends = np.array(document.words.end_char, np.intp)[np.column_stack([head, end - 1])]
-            encoder.read(document.text, starts, ends, self.values[own])
-
-    def __getitem__(self, rows: Indices) -> Tensor:
-        return self.values[self._place[rows]]
-
-    def top(self, rows: Indices) -> Tensor:
-        return self.values[self._place[rows], :, -1]
-
-
 @dataclass(frozen=True)
 class MentionInputs:
-    vectors: Tensor  # mentions × views × size
+    vectors: Tensor  # mentions × views × layers × size
     features: Tensor
+
+    def __len__(self) -> int:
+        return len(self.features)
 
     def __getitem__(self, rows: Tensor) -> "MentionInputs":
         return MentionInputs(self.vectors[rows], self.features[rows])
@@ -66,6 +44,9 @@ class PairInputs:
     candidate: Tensor
     affinities: Tensor
     features: Tensor
+
+    def __len__(self) -> int:
+        return len(self.features)
 
     def __getitem__(self, rows: Tensor) -> "PairInputs":
         anaphors, anaphor = self.anaphor[rows].unique(return_inverse=True)
@@ -81,6 +62,7 @@ class Evidence:
     indicators: dict[str, Indicators]  # for the inputs `mention`, `candidate` and `pair`
     mean: Tensor  # views × layers × size
     spread: Tensor
+    anaphor_layers: list[int]  # whose states tell an anaphor; the rankers take those of the top layer
 
     @classmethod
     def fit(cls, spec: Spec, states: Sequence[States], seen: dict[str, list[tuple[Table, Indices]]]) -> "Evidence":
@@ -90,12 +72,16 @@ class Evidence:
             )
             for part, tables in seen.items()
         }
-        sample = torch.cat([some.values[: -1 : len(some.values) // STATISTICS_FROM + 1] for some in states]).float()
-        return cls(indicators, sample.mean(0), sample.std(0, correction=0) + 1e-3)
+        phrases = [np.flatnonzero(some.window != NOWHERE) for some in states]
+        sample = torch.cat(
+            [some.means(rows[:: len(rows) // STATISTICS_FROM + 1]) for some, rows in zip(states, phrases, strict=True)]
+        )
+        return cls(indicators, sample.mean(0), sample.std(0, correction=0) + 1e-3, anaphor_layers=[0, -1])
 
-    def of_mentions(self, states: States, rows: Indices, part: str = "mention") -> MentionInputs:
-        vectors = (states.top(rows) - self.mean[:, -1]).div_(self.spread[:, -1]).half()
-        return MentionInputs(vectors, self._features(part, states.mentions, rows))
+    def of_anaphors(self, states: States, mentions: Mentions, rows: Indices) -> MentionInputs:
+        return MentionInputs(
+            self._vectors(states, rows, self.anaphor_layers), self._features("mention", mentions, rows)
+        )
 
     def of_pairs(self, states: States, pairs: Pairs, rows: Indices) -> PairInputs:
         """The rows hold all the candidates of their anaphors."""
@@ -109,13 +95,21 @@ class Evidence:
         usual = torch.zeros(len(anaphors), attention.shape[1]).index_add_(0, owner, attention)
         attention -= (usual / owner.bincount()[:, None])[owner]
         return PairInputs(
-            self.of_mentions(states, anaphors),
-            self.of_mentions(states, candidates, "candidate"),
+            MentionInputs(self._vectors(states, anaphors, [-1]), self._features("mention", pairs.mentions, anaphors)),
+            MentionInputs(
+                self._vectors(states, candidates, [-1]), self._features("candidate", pairs.mentions, candidates)
+            ),
             owner,
             torch.from_numpy(candidate),
             torch.cat([similarity, attention], 1).half(),
             self._features("pair", pairs, rows),
         )
+
+    def _vectors(self, states: States, rows: Indices, layers: list[int]) -> Tensor:
+        runs = (
+            states.means(run, layers) for run in np.split(rows, range(MENTIONS_AT_ONCE, len(rows), MENTIONS_AT_ONCE))
+        )
+        return torch.cat([run.sub_(self.mean[:, layers]).div_(self.spread[:, layers]).half() for run in runs])
 
     def _affinities(self, states: States, anaphor: Indices, candidate: Indices) -> tuple[Tensor, Tensor]:
         """How alike the two are in each layer, and how strongly each attention head would lead from one to the other.
@@ -123,10 +117,10 @@ class Evidence:
         Some heads learned in pretraining to follow just such links, so this takes few examples to put to use.
         """
         (anaphors, left), (candidates, right) = (np.unique(end, return_inverse=True) for end in (anaphor, candidate))
-        ours, theirs = states[anaphors].float(), states[candidates].float()
+        ours, theirs = states.means(anaphors), states.means(candidates)
         ends = (normalize((end - self.mean) / self.spread, dim=-1).flatten(1, 2) for end in (ours, theirs))
         similarity, attention = _products(*ends)[left, right], []
-        for layer, heads in enumerate(states.encoder.attention):
+        for layer, heads in enumerate(upper.attention.self for upper in states.encoder.upper):
             shape = heads.num_attention_heads, heads.attention_head_size
             for own, other in ((heads.query, heads.key), (heads.key, heads.query)):
                 target = other(theirs[:, HEAD, layer]).unflatten(-1, shape) / shape[1] ** 0.5

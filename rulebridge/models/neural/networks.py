@@ -1,6 +1,7 @@
 """The small networks on top of the encoder. A model holds one of each kind for every part of its corpus."""
 
 from collections.abc import Sequence
+from typing import Protocol, Self
 
 import numpy as np
 import torch
@@ -11,6 +12,12 @@ from rulebridge.features import NumberColumn
 from rulebridge.models.neural.evidence import MentionInputs, PairInputs
 
 ROWS_AT_ONCE = 4096
+
+
+class Rows(Protocol):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, rows: Tensor) -> Self: ...
 
 
 class Network(nn.Module):
@@ -85,8 +92,8 @@ class LinkNetwork(Network):
 
 
 @torch.no_grad()
-def predict(networks: Sequence[Network], inputs: MentionInputs | PairInputs) -> NumberColumn:
+def predict(networks: Sequence[Network], inputs: Rows) -> NumberColumn:
     """The networks' mean score for each row."""
-    batches = (inputs[rows] for rows in torch.arange(len(inputs.features)).split(ROWS_AT_ONCE))
+    batches = (inputs[rows] for rows in torch.arange(len(inputs)).split(ROWS_AT_ONCE) if len(rows))
     scores = [torch.stack([network.eval()(batch)[:, 0] for network in networks]).mean(0) for batch in batches]
-    return np.asarray(torch.cat(scores).numpy(), float)
+    return np.asarray(torch.cat([torch.zeros(0), *scores]).numpy(), float)

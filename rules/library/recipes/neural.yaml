@@ -1,4 +1,4 @@
-about: Small networks over a frozen, pretrained encoder. For German, --set encoder=FacebookAI/xlm-roberta-base.
+about: Adapters and small networks for a pretrained encoder. For German, --set encoder=FacebookAI/xlm-roberta-base.
 models:
   neural:
     kind: neural
@@ -16,6 +16,11 @@ models:
       anaphor_epochs: 3
       link_size: 96
       link_epochs: 4
+      adapter_rank: 8             # 0 for no adapters
+      adapter_rate: 0.001
+      adapter_epochs: 1
+      phrase_corpus: none         # TNE's JSON lines, for the adapters to learn from before all else
+      adapters_share: 0.4         # in ranking
       trees_share: 0.3            # in finding anaphors
       link_trees:                 # the networks rank instead
       link_leaves:
@@ -31,6 +36,7 @@ models:
         - has_name_modifier
         - has_generic_quantifier, is_generic_noun, is_unique_noun, same_text_before, same_head_before
         - sentences_since_head, has_repeated_word, contains_given, sentence_number, in_fragment, chain_length
+        - has_given_chains
       candidate:
         - determiner, head_kind, pronoun_kind, is_speaker_or_hearer, number, word_count, role, depth, type
         - is_country, argument_ratio, is_embedded, contains_mention, is_coordination, is_conjunct, has_numeral, degree
@@ -43,7 +49,6 @@ models:
         - modifies_anaphors_entity, same_clause, is_coargument, is_conjoined, is_parallel, is_hypertheme
         - class_relation, relative_span, connectivity, relative_connectivity, class_connectivity, argument_fit
         - link_connectivity, link_fit, verb_fit, similarity, is_part_of, is_kind_of, is_more_general
-without: has_given_chains
 rule: |
   rule: neural
   about: The neural model finds the anaphor and ranks its candidates.

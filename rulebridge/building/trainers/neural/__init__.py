@@ -9,13 +9,13 @@ from rulebridge.building.trainers import Job
 from rulebridge.building.trainers.boosted import LIKELY, fit_anaphors, fit_later_stages
 from rulebridge.features import NumberColumn
 from rulebridge.features.pool import pool
-from rulebridge.models.neural import blend, entity_scores, require_extra
+from rulebridge.models.neural import blend, blend_rankers, entity_scores, require_extra
 from rulebridge.models.siblings import one_per_entity, softmax
 
 
 def fit(job: Job) -> dict[str, float]:
     require_extra()
-    from rulebridge.building.trainers.neural_learner import Learner
+    from rulebridge.building.trainers.neural.learner import Learner
     from rulebridge.models.neural.ensemble import Ensemble
 
     learner = Learner(job)
@@ -25,7 +25,11 @@ def fit(job: Job) -> dict[str, float]:
     rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
     pairs = [pool(part.mentions, some) for part, some in zip(job.parts, rows, strict=True)]
     rankers, link = learner.link_networks(pairs)
-    Ensemble(job.spec, learner.evidence, {"anaphor": finders, "link": rankers}).save(job.folder)
+    networks = {"anaphor": finders, "link": rankers}
+    if learner.adapters:
+        networks["adapted"], by_adapters = learner.adapted_networks(learner.adapters, pairs)
+        link = [blend_rankers(job.spec, *both) for both in zip(link, by_adapters, strict=True)]
+    Ensemble(job.spec, learner.evidence, networks).save(job.folder)
 
     entities, first = [], list[NumberColumn]()
     for table, scores in zip(pairs, link, strict=True):
