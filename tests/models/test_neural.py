@@ -16,7 +16,7 @@ from rulebridge.files import SHIPPED
 torch = pytest.importorskip("torch", reason="needs the extra 'neural'")
 transformers = pytest.importorskip("transformers", reason="needs the extra 'neural'")
 
-from rulebridge.building.trainers import neural_fitting  # noqa: E402
+from rulebridge.building.trainers.neural import fitting  # noqa: E402
 from rulebridge.models.neural import encoder, int8  # noqa: E402
 
 WHOLES = {"blick": "dax", "fep": "wug"}  # made-up words, so that only the encoder tells them apart
@@ -82,7 +82,7 @@ def test_it_learns_from_the_encoder_what_no_feature_tells(train, run, write):
 
 
 def test_training_resumes_where_it_was_cut_short(train, monkeypatch, tmp_path):
-    fit, fitted, weights = neural_fitting._fit, [], Path("rules/en/models/neural/networks.safetensors")
+    fit, fitted, weights = fitting._fit, [], Path("rules/en/models/neural/networks.safetensors")
 
     def fit_until_the_eighth(*arguments):
         fitted.append(None)
@@ -90,11 +90,11 @@ def test_training_resumes_where_it_was_cut_short(train, monkeypatch, tmp_path):
             raise KeyboardInterrupt
         return fit(*arguments)
 
-    monkeypatch.setattr(neural_fitting, "_fit", fit_until_the_eighth)
+    monkeypatch.setattr(fitting, "_fit", fit_until_the_eighth)
     assert train(stories(20)).status != 0
     assert not weights.exists()
     assert train(stories(20)).status == 0
-    assert len(fitted) == 10 + 1
+    assert len(fitted) == 15 + 1
     resumed = weights.read_bytes()
     monkeypatch.setenv("RULEBRIDGE_CACHE", str(tmp_path / "empty"))
     assert train(stories(20)).status == 0
