@@ -103,14 +103,15 @@ class AdaptedNetwork(Network):
         return network
 
     def forward(self, pairs: Questions) -> Tensor:
-        state, sought = self._second_pass(pairs.states, pairs.anaphors)
+        state, sought = self.second_pass(pairs.states, pairs.anaphors)
         theirs = pairs.states.means(pairs.candidates)
         ours = self.anaphor(dropout(((state - self.mean[HEAD]) / self.spread[HEAD]).clamp(-6, 6), 0.3, self.training))
         fit = ours @ self.candidate(self.drop(((theirs[:, :, -1] - self.mean) / self.spread).flatten(1), 0.4)).T / 20
         scores = (fit + sought @ theirs[:, HEAD].flatten(1).T)[pairs.anaphor, pairs.candidate]
         return torch.as_tensor(scores + HASTE * self.nearness[pairs.distance])[:, None]
 
-    def _second_pass(self, states: States, anaphors: Indices) -> tuple[Tensor, Tensor]:
+    def second_pass(self, states: States, anaphors: Indices) -> tuple[Tensor, Tensor]:
+        """Each anaphor's last state, and what it seeks in all the layers."""
         state, sought = states.means(anaphors, [0])[:, HEAD, 0], []
         groups = grouped(states.window[anaphors])
         for number, (layer, frozen) in enumerate(zip(self.layers, states.encoder.upper, strict=True)):

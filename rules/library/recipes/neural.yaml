@@ -61,11 +61,12 @@ rule: |
     - neural.anaphor >= $min_anaphor
   antecedent:
     where:
-      - neural.best_score >= $min_score
       - is_plausible
     prefer:
       - highest neural.link
       - not is_pronoun
       - highest neural.direct
+    require:
+      - neural.score >= $min_score
   score: neural.score
   relation: neural.relation
