@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from toy import conllu
 
 from rulebridge import files
 from rulebridge.runs import Run
@@ -111,6 +112,15 @@ def test_a_reused_folder_keeps_inputs_and_a_users_files_and_edits(run, write):
     assert before - names_in("out") == {"ua/en.CONLLUA"}
     assert result.summary["leftover"] == [str(Path("out/links.csv")), str(Path("out/ua/mine.txt"))]
     assert "not from this run: 2" in result.err
+
+
+def test_the_export_of_an_input_that_became_unreadable_is_kept(cli, write):
+    write("in/a.conllu", conllu("[a house] fell .")), write("in/b.conllu", conllu("[a tree] fell ."))
+    command = "run", "in", "--lang", "en", "--rules", "hou2014", "--write", "conllu", "--out", "out"
+    assert cli(*command).status == 0
+    write("in/b.conllu", "")
+    assert cli(*command).status == 2
+    assert "tree" in Path("out/conllu/b.conllu").read_text()
 
 
 @pytest.mark.parametrize("summary", ['{"format": 1}', "[]", "{", '{"written": ["report.html"]}'])

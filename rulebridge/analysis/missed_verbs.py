@@ -14,10 +14,10 @@ def restore_verbs(words: Words, verbs: Container[str]) -> None:
         if words.relation[sentence[0]] not in ("det", "nmod:poss"):
             continue
         root = next((word for word in sentence if words.head[word] == ROOT), sentence[0])
-        noun = words.head[sentence[0]]
+        noun = root if (lacks_verb := _lacks_verb(words, sentence)) else words.head[sentence[0]]
         if not (noun > sentence[0] + 1 and _may_be_verb(words, noun) and words.lemma[noun].lower() in verbs):
             continue
-        if noun == root and _lacks_verb(words, sentence):
+        if lacks_verb:
             _make_verb(words, noun, sentence)
         elif words.head[noun] == root and _ends_first_clause(words, noun, sentence):
             _make_verb(words, noun, sentence)

@@ -59,7 +59,8 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def _is_input(file: Path) -> bool:
-    if not (file.is_file() or file.is_symlink()) or (suffix(file) == ".txt" and NOT_A_TEXT.fullmatch(stem(file))):
+    is_file = file.is_file() or not file.exists()  # a broken link, which must be reported
+    if not is_file or (suffix(file) == ".txt" and NOT_A_TEXT.fullmatch(stem(file))):
         return False
     if suffix(file) == ".tsv":  # any table may end so
         with suppress(RulebridgeError), opened(file) as table:

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from rulebridge.features import Feature, Mentions, NumberColumn, Pairs, WordColumn
+from rulebridge.features import BoolColumn, Feature, Mentions, NumberColumn, Pairs, WordColumn
 from rulebridge.features.association import word_ids
 from rulebridge.features.columns import Indices
-from rulebridge.features.discourse import is_given
+from rulebridge.features.discourse import has_given_chains, is_given
 from rulebridge.features.vocabulary import once
 from rulebridge.models.inputs import Matrix
 from rulebridge.models.model import Model, Reason, strongest_first
@@ -29,11 +29,10 @@ def head_vectors(mentions: Mentions, rows: Indices, dimensions: int) -> Matrix:
     return np.pad(vectors, [(0, 0), (0, dimensions - vectors.shape[1])])
 
 
-def calibration_terms(anaphor: NumberColumn, link: NumberColumn) -> Matrix:
-    """What a logistic regression turns into the probability that a link is right."""
-    return np.column_stack(
-        [np.log(np.maximum(anaphor, 1e-4)), np.log(np.maximum(link, 1e-4)), anaphor, link, np.ones(len(link))]
-    )
+def calibration_terms(anaphor: NumberColumn, link: NumberColumn, is_sure: BoolColumn) -> Matrix:
+    """What a logistic regression turns into the probability that a link is right. Given chains are `is_sure`."""
+    logs = np.log(np.maximum([anaphor, link], 1e-4))
+    return np.column_stack([*logs, anaphor, link, np.ones(len(link)), is_sure])
 
 
 class Boosted(Model):
@@ -62,7 +61,9 @@ class Boosted(Model):
     def score(self, pairs: Pairs) -> NumberColumn:
         """The probability that this is an anaphor and the candidate its antecedent, calibrated on held-out data."""
         anaphor, link = self.value("anaphor", pairs.mentions)[pairs.anaphor], self.value("link", pairs)
-        return logistic(calibration_terms(anaphor, link) @ np.array(self.stored["calibration"]))
+        terms = calibration_terms(anaphor, link, has_given_chains(pairs.mentions)[pairs.anaphor])
+        weights = np.array(self.stored["calibration"])
+        return logistic(terms[:, : len(weights)] @ weights)  # format 1 lacks the last
 
     def best_score(self, pairs: Pairs) -> NumberColumn:
         """The highest `score` among the anaphor's candidates. A threshold on it keeps the oracle list whole."""

@@ -18,7 +18,7 @@ from rulebridge.models.inputs import check_inputs
 from rulebridge.yamlio import Node, load_yaml
 
 CARD = "model.yaml"
-FORMAT = 1
+FORMAT = 2  # format 1 has no adapters, and one calibration for all input
 KINDS = ("boosted", "cascade", "gbm", "joint", "neural")
 SPEC_KEYS = ("kind", "about", "settings", "inputs")
 CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "files")
@@ -60,6 +60,11 @@ class Spec:
             raise self.settings[name].error(f"the setting '{name}' must be above 0")
         return value
 
+    def share(self, name: str) -> float:
+        if (value := self.setting(name, float)) > 1:
+            raise self.settings[name].error(f"the setting '{name}' must lie between 0 and 1")
+        return value
+
     def choice(self, name: str, known: Collection[str]) -> str:
         return self._among(name, self.setting(name, str), known)
 
@@ -97,9 +102,9 @@ class Card:
     def load(cls, folder: Path) -> "Card":
         node = load_yaml(folder / CARD)
         fields = {key: Node("", node.place) for key in CARD_KEYS} | node.mapping()
-        if fields["format"].text != str(FORMAT):
+        if fields["format"].text not in map(str, range(1, FORMAT + 1)):
             raise fields["format"].error(
-                f"this rulebridge reads models of format {FORMAT}; a later one needs an upgrade"
+                f"this rulebridge reads models up to format {FORMAT}; a later one needs an upgrade"
             )
         digests = {name: digest.text for name, digest in fields["files"].mapping().items()}
         return cls(folder, Spec.parse(node, CARD_KEYS), fields["language"].text, digests, fields["counts"].text)

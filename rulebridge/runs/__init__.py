@@ -88,7 +88,7 @@ class Run:
             whole.finish()
             if self.gold_anaphors and not whole.tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
-            leftovers = Leftovers(folder, self._outputs(scratch), files)
+            leftovers = Leftovers(folder, self._outputs(scratch), files, is_whole=not whole.notes.unread)
             summary = self._summary(whole) | {"leftover": leftovers.kept}
             if self.judgements:
                 marks.add_to(summary, whole.judged)

@@ -79,7 +79,9 @@ def schema(listed: Sequence[Entry]) -> Schema:
     extreme = {**TEXT, "pattern": rf"^(highest|lowest)\s+{name}$", "examples": ["closest", "chosen_before"]}
     definitions = {
         "rule": _fields(RULE_KEYS, "rule", "antecedent"),
-        "set": _fields(SET_KEYS) | {"anyOf": [{"required": ["precedence"]}, {"required": ["extends"]}]},
+        "set": _fields(SET_KEYS)
+        | {"anyOf": [{"required": ["precedence"]}, {"required": ["extends"]}]}
+        | {"allOf": [{"properties": {"define": {"type": "object"}}}]},  # only a rule may name another
         "entry": {"anyOf": [TEXT, _named("rule"), _each(_each(VALUE)) | {"maxProperties": 1}]},
         "antecedent": {"anyOf": [{"const": "none"}, _fields(ANTECEDENT_KEYS)]},
         "example": _closed(dict.fromkeys(EXAMPLE_KEYS, VALUE), "text"),

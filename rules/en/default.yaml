@@ -9,5 +9,5 @@ precedence:
   - stand-in: {window: 0, score: 0.68}
   - scene: {window: 2, score: 0.61}
   - part-of-whole: {window: 1, score: 0.48}
-  - boosted: {min_anaphor: 0.2, min_score: 0.08}      # a link helps F1 if it is right more often than half of F1 on plain text
+  - boosted: {min_score: 0.08}      # a link helps F1 if it is right more often than half of F1 on plain text
 fallback: boosted-ranking

@@ -12,7 +12,7 @@ antecedent:
     - is_plausible
   prefer:
     - highest neural.link
-    - not is_pronoun
+    - any of: [not is_pronoun, not has_given_chains]     # a found chain may join a pronoun to the wrong noun
     - highest neural.direct
   require:
     - neural.score >= $min_score

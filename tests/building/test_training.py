@@ -78,7 +78,7 @@ def test_a_model_folder_can_be_moved(train, run):
     ("file", "old", "new", "message"),
     [
         ("model.yaml", b"word_before", b"word_bevor", "needs the feature 'word_bevor', which is missing"),
-        ("model.yaml", b"format: 1", b"format: 2", "model.yaml:1: this rulebridge reads models of format 1"),
+        ("model.yaml", b"format: 2", b"format: 3", "model.yaml:1: this rulebridge reads models up to format 2"),
         ("model.yaml", b"language: en", b"language: de", "this model is for 'de'"),
         ("trees.json.gz", b"\x1f\x8b", b"\x1f", "trees.json.gz: this file is damaged"),
     ],

@@ -46,6 +46,8 @@ def test_mentions_nest(language, text, expected):
 @pytest.mark.parametrize(
     ("text", "subjects"),
     [
+        ("The barn's roof leaks.", {"The barn's roof"}),
+        ("The traffic jams and the delays are annoying.", {"The traffic jams", "the delays"}),
         ("The roof leaks and the windows are broken.", {"The roof", "the windows"}),
         ("The door sticks and the lock is rusty.", {"The door", "the lock"}),
         ("The old tap drips, and the sink is blocked.", {"The old tap", "the sink"}),

@@ -187,10 +187,13 @@ def test_integers_keep_small_values_beside_huge_ones():
         (["--device", "cuda:99"], "no device 'cuda:99'"),
         (["--set", "encoder=./nowhere/at/all"], "cannot load the encoder"),
         (["--set", "phrase_corpus=train.conllu"], "this needs TNE's JSON lines"),
+        (["--set", "phrase_corpus=outside.jsonl"], "outside.jsonl: a phrase of 'outside-1' lies outside its text"),
+        (["--set", "adapters_share=4"], "between 0 and 1"),
         (["--set", "layers=3"], "has the layers 0 to 2"),
     ],
 )
-def test_bad_usage_is_explained(train, arguments, message):
+def test_bad_usage_is_explained(train, write, arguments, message):
+    write("outside.jsonl", '{"text": "a dax fell", "nps": [[0, 5], [900, 950]], "links": [[1, "of", 0]]}')
     result = train(stories(5), *arguments)
     assert (result.status, message in " ".join(result.err.split())) == (2, True)
 

@@ -12,6 +12,7 @@ from rulebridge.building.trainers import Job
 from rulebridge.building.trainers.boosting import Examples, fit_trees, held_out
 from rulebridge.evaluation.answers import Answers
 from rulebridge.features import BoolColumn, NumberColumn, Pairs
+from rulebridge.features.discourse import has_given_chains
 from rulebridge.features.pool import pool
 from rulebridge.formats.labels import label_map
 from rulebridge.models.boosted import MEANING, calibration_terms, head_vectors, possible_anaphors
@@ -127,9 +128,10 @@ def calibrate(
         best = np.unique(table.rivals.first(-of_pair))
         best = best[of_mention[table.anaphor[best]] >= LIKELY]
         rows = table.anaphor[best]
-        columns.append((of_mention[rows], of_pair[best], part.is_anaphor[rows], part.is_right(table)[best]))
-    p_anaphor, p_link, is_anaphor, is_right = map(np.concatenate, zip(*columns, strict=True))
-    terms, plain_product = calibration_terms(p_anaphor, p_link), np.array([1, 1, 0, 0, 0.5])
+        is_sure = has_given_chains(part.mentions)[rows]
+        columns.append((of_mention[rows], of_pair[best], is_sure, part.is_anaphor[rows], part.is_right(table)[best]))
+    p_anaphor, p_link, is_sure, is_anaphor, is_right = map(np.concatenate, zip(*columns, strict=True))
+    terms, plain_product = calibration_terms(p_anaphor, p_link, is_sure), np.array([1, 1, 0, 0, 0.5, 0])
 
     def loss(weights: NumberColumn) -> float:
         odds = terms @ weights

@@ -117,10 +117,8 @@ def _fit_stages(job: Job, matrix: csr_array, has_label: BoolColumn, part: Indice
     rare = [label for label in np.argsort(counts, kind="stable").tolist() if counts[label] < counts.mean()]
     if not rare:
         return {}
-    is_right, settings = (
-        has_label[:, rare],
-        (job.spec.positive("stage_penalty", float), job.spec.setting("balance", float)),
-    )
+    is_right = has_label[:, rare]
+    settings = job.spec.positive("stage_penalty", float), job.spec.setting("balance", float)
     margins, is_held = np.zeros(is_right.shape), np.zeros(len(part), bool)
     for held in held_out_rows(job, part):
         weights, bias = fit_svm(matrix[~held], is_right[~held], *settings)

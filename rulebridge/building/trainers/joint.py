@@ -110,9 +110,8 @@ def _fit_local(job: Job, examples: _Examples, rows: BoolColumn) -> Fitted:
         return fit_bayes(matrix, is_right)
     if learner == "svm":
         return fit_svm(matrix, is_right[:, None], job.spec.positive("svm_penalty", float), balance=1)
-    return fit_ranker(matrix, is_right, examples.anaphor[rows], job.spec.positive("penalty", float))[:, None], np.zeros(
-        1
-    )
+    weights = fit_ranker(matrix, is_right, examples.anaphor[rows], job.spec.positive("penalty", float))
+    return weights[:, None], np.zeros(1)
 
 
 def _fit_joint(job: Job, examples: _Examples) -> dict[str, Linear]:
@@ -131,9 +130,8 @@ def _fit_joint(job: Job, examples: _Examples) -> dict[str, Linear]:
     ]
     matrix, width = hstack([examples.matrix, vstack(agreeing, "csr")], "csr"), examples.matrix.shape[1]
     lowest = np.where(np.arange(matrix.shape[1]) < width, -np.inf, 0)  # table 11 has positive weights only
-    weights = fit_ranker(matrix, examples.is_right, examples.anaphor, job.spec.positive("penalty", float), lowest)[
-        :, None
-    ]
+    penalty = job.spec.positive("penalty", float)
+    weights = fit_ranker(matrix, examples.is_right, examples.anaphor, penalty, lowest)[:, None]
     return {
         "link": Linear.of(examples.indicators, weights[:width], np.zeros(1), examples.matrix),
         "siblings": Linear.of(indicators, weights[width:], np.zeros(1), vstack(formulas, "csr")),

@@ -67,13 +67,13 @@ class Neural(Boosted):
 
 def blend(spec: Spec, mentions: Mentions, by_networks: NumberColumn, by_trees: NumberColumn) -> NumberColumn:
     """A probability for each row, from the networks' log-odds for the possible anaphors and the trees' probability."""
-    rows, probability, share = possible_anaphors(mentions), np.zeros(len(mentions)), spec.setting("trees_share", float)
+    rows, probability, share = possible_anaphors(mentions), np.zeros(len(mentions)), spec.share("trees_share")
     probability[rows] = logistic((1 - share) * by_networks + share * logit(by_trees[rows].clip(1e-9, 1 - 1e-9)))
     return probability
 
 
 def blend_rankers(spec: Spec, by_networks: NumberColumn, by_adapters: NumberColumn) -> NumberColumn:
-    share = spec.setting("adapters_share", float)
+    share = spec.share("adapters_share")
     return (1 - share) * by_networks + share * by_adapters
 
 

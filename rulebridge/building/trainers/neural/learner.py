@@ -42,6 +42,8 @@ class Learner:
         if not any(part.is_right(pairs).any() for part, pairs in zip(job.parts, gold, strict=True)):
             raise RulebridgeError("no gold link here joins two mentions, so there is nothing to learn from")
         self.job, self.setting, self.encoder, self.done = job, job.spec.setting, encoder_of(job.spec), 0.0
+        for share in {"trees_share", "adapters_share"} & job.spec.settings.keys():
+            job.spec.share(share)  # refused now, rather than after the training
         corpus = self.setting("pretraining_corpus", str)
         self.pretraining = [] if corpus == "none" else [Resolver().answers(read_gold([Path(corpus)], None))]
         self.states = {part: States.of(self.encoder, part.mentions) for part in [*job.parts, *self.pretraining]}

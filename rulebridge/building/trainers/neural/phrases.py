@@ -39,12 +39,14 @@ def _texts(corpus: Path) -> Iterator[Text]:
             related = reading.gold.related_phrases if reading.gold else []
             if answers := _answers(related):
                 phrases = {phrase for link in related for phrase in (link.phrase, link.complement)}
+                if not all(0 <= start < end <= len(reading.document.text) for start, end in phrases):
+                    raise RulebridgeError(f"a phrase of '{reading.document.id}' lies outside its text", Place(file))
                 yield reading.document.text, sorted(phrases), answers
 
 
 def _answers(related: Sequence[RelatedPhrases]) -> dict[Span, set[Span]]:
     """For each phrase that is like a bridging anaphor, its earlier complements: those with "of", if it has any."""
-    links, seen, answers = defaultdict(set), [], {}
+    links, seen, answers = defaultdict(set), set(), {}
     for link in related:
         links[link.phrase].add((link.preposition, link.complement))
     for (start, end), own in sorted(links.items()):
@@ -53,7 +55,7 @@ def _answers(related: Sequence[RelatedPhrases]) -> dict[Span, set[Span]]:
         if earlier and not is_complete and own not in seen:  # the mentions of one entity have the same links
             with_of = {other for preposition, other in earlier if "of" in preposition.split()}
             answers[start, end] = with_of or {other for _, other in earlier}
-        seen.append(own)
+        seen.add(frozenset(own))
     return answers
 
 
