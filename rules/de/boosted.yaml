@@ -3,8 +3,8 @@ about: The fast trained model finds the anaphor and ranks its candidates.
 models: [boosted]
 define: plausible-link
 parameters:
-  min_anaphor: 0.21
-  min_score: 0.05
+  min_anaphor: 0.2
+  min_score: 0.06
 anaphor:
   - boosted.anaphor >= $min_anaphor
 antecedent:

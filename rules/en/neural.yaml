@@ -3,7 +3,7 @@ about: The neural model finds the anaphor and ranks its candidates.
 models: [neural]
 define: plausible-link
 parameters:
-  min_anaphor: 0.2
+  min_anaphor: 0.22
   min_score: 0.06
 anaphor:
   - neural.anaphor >= $min_anaphor

@@ -1,14 +1,14 @@
-format: 1
+format: 2
 kind: boosted
 about: Boosted trees find anaphors and rank their candidates, first alone and then with their siblings.
 language: de
 data: 'dirndl/train.conll, dirndl/dev.conll: 446 documents, 478 anaphors; given and raw text'
 terms: DIRNDL 1.1 (Eckart et al. 2012; Björkelund et al. 2014; IMS Stuttgart). The copy used states no licence.
 scores:
-  boosted, given: {recognition F1: 48.3, antecedent accuracy: 41.6, resolution F1: 18.5}
-  boosted, raw text: {recognition F1: 37.9, antecedent accuracy: 25.3, resolution F1: 13.7}
-  default, given: {recognition F1: 57.3, antecedent accuracy: 54.0, resolution F1: 35.7}
-  default, raw text: {recognition F1: 46.9, antecedent accuracy: 35.8, resolution F1: 29.9}
+  boosted, given: {recognition F1: 48.9, antecedent accuracy: 41.6, resolution F1: 18.7}
+  boosted, raw text: {recognition F1: 36.7, antecedent accuracy: 26.6, resolution F1: 14.1}
+  default, given: {recognition F1: 54.9, antecedent accuracy: 54.0, resolution F1: 34.8}
+  default, raw text: {recognition F1: 47.6, antecedent accuracy: 35.8, resolution F1: 31.6}
 seed: 0
 counts: 3eb051a25de6a197
 settings: {learning_rate: 0.08, anaphor_trees: 200, anaphor_leaves: 5, link_trees: 200, link_leaves: 5, siblings_trees: 5,
@@ -43,4 +43,4 @@ inputs:
     anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part, anaphor.is_building_part, anaphor.is_country_part,
     anaphor.noun_class, anaphor.number, type, number, same_head, same_type, is_part_of, is_kind_of, is_more_general, similarity,
     argument_fit]
-files: {lexicon.zip: a462e8e353aa82c8, trees.json.gz: dc67244e6208cf0d}
+files: {lexicon.zip: a462e8e353aa82c8, trees.json.gz: 586c9fe308caff95}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: boosted
 about: Boosted trees find anaphors and rank their candidates, first alone and then with their siblings.
 language: en
@@ -43,4 +43,4 @@ inputs:
     anaphor.is_comparative, anaphor.is_set_element, anaphor.has_set_modifier, anaphor.has_spatial_modifier, anaphor.is_body_part,
     anaphor.is_building_part, anaphor.is_country_part, anaphor.noun_class, anaphor.number, type, number, same_head, same_type,
     is_part_of, is_kind_of, is_more_general, similarity, argument_fit]
-files: {lexicon.zip: 79eb3cf3f8ad12b6, trees.json.gz: 51b2f1e214d1648b}
+files: {lexicon.zip: 430bed09600aebb6, trees.json.gz: dd3fdaeba84a615e}
