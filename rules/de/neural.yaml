@@ -4,7 +4,7 @@ models: [neural]
 define: plausible-link
 parameters:
   min_anaphor: 0.2
-  min_score: 0.09
+  min_score: 0.08
 anaphor:
   - neural.anaphor >= $min_anaphor
 antecedent:

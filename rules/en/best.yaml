@@ -1,7 +1,7 @@
 about: Our most accurate rule set. It needs the extra 'neural'.
 language: en
 precedence:
-  - neural: {min_score: 0.12}      # a link helps F1 if it is right more often than half of F1 on plain text
+  - neural
 fallback:
   rule: neural-best-candidate
   models: [neural]
