@@ -48,7 +48,7 @@ def test_a_trained_model_runs_as_a_rule_and_has_learned(train, run, recipe, rule
     train(recipe, "--terms", "MIT")
     assert run(SAMPLE, "--rules", f"mine/{rule}.yaml").summary["recognition"]["f1"] > 50
     card = Path(f"mine/models/{rule}/model.yaml").read_text()
-    assert all(fact in card for fact in ("format: 1", "4 documents", "terms: MIT", "link_trees: 20"))
+    assert all(fact in card for fact in ("format: 2", "4 documents", "terms: MIT", "link_trees: 20"))
 
 
 def test_the_same_seed_gives_the_same_model(train):
