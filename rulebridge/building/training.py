@@ -14,9 +14,8 @@ import numpy as np
 from rulebridge.building.model_recipes import Recipe
 from rulebridge.building.trainers import Job
 from rulebridge.building.validation import Validation
-from rulebridge.dsl import Loader, Rule, RuleSet
+from rulebridge.dsl import Loader, Rule
 from rulebridge.engine import passing_filter
-from rulebridge.errors import Place
 from rulebridge.evaluation.answers import Answers
 from rulebridge.features.columns import Indices
 from rulebridge.files import SHIPPED, file_errors, write_text
@@ -55,11 +54,11 @@ class Training:
             "seed": self.seed,
             "counts": digest_of(lexicon.counts_file),
         }
-        only_filter = RuleSet("", Place(""), lexicon.language, self.loader.context.conditions(self.recipe.anaphor), ())
+        conditions = self.loader.context.conditions(self.recipe.anaphor)
         self.loader.problems.raise_any()
 
         def candidates(part: Answers) -> Indices:
-            return np.flatnonzero(passing_filter(only_filter, part.mentions))
+            return np.flatnonzero(passing_filter(conditions, part.mentions))
 
         for done, (name, spec) in enumerate(specs.items()):
             (folder := scratch / name).mkdir()

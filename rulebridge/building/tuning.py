@@ -42,7 +42,7 @@ class Tuner:
 
     def __init__(self, rule_set: RuleSet, loader: Loader, parts: Sequence[Answers], progress: Callable[[float], None]):
         self.gold = np.array([part.total for part in parts])
-        tried = [passing_filter(rule_set, part.mentions) for part in parts]
+        tried = [passing_filter(rule_set.anaphor, part.mentions) for part in parts]
         self.part = np.repeat(np.arange(len(parts)), [rows.sum() for rows in tried])
         self.variants: list[list[Variant]] = []
         for done, rule in enumerate(rule_set.precedence, 1):

@@ -76,9 +76,9 @@ class Resolution:
             yield row, Link(mentions.document(row).id, rule.name, mentions.phrase(row), candidates, score, relation)
 
 
-def passing_filter(rule_set: RuleSet, mentions: Mentions) -> BoolColumn:
-    passed = lines_passed(rule_set.anaphor, Scope.of_mentions(mentions, mentions.index))
-    return np.asarray(mentions.is_mention & (passed == len(rule_set.anaphor)))
+def passing_filter(lines: tuple[Condition, ...], mentions: Mentions) -> BoolColumn:
+    passed = lines_passed(lines, Scope.of_mentions(mentions, mentions.index))
+    return np.asarray(mentions.is_mention & (passed == len(lines)))
 
 
 def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
@@ -96,7 +96,7 @@ def resolve(
 ) -> Resolution:
     """With `anaphors`, a collection for each document, only these are tried, and nothing filters or blocks them."""
     if anaphors is None:
-        tried = passing_filter(rule_set, mentions)
+        tried = passing_filter(rule_set.anaphor, mentions)
         traces = [apply(rule, mentions, tried) for rule in rule_set.precedence]
     else:
         listed = [span in anaphors[doc] for doc, span in zip(mentions.doc.tolist(), mentions.spans, strict=True)]

@@ -8,7 +8,7 @@ import numpy as np
 from rulebridge.dsl.rules import Antecedent, ChosenBefore, Extreme, Preference, parts_of
 from rulebridge.engine.conditions import Scope, holds, lines_passed
 from rulebridge.features import BoolColumn, Mentions, NumberColumn, Pairs
-from rulebridge.features.columns import Groups, Indices
+from rulebridge.features.columns import Groups, Indices, run_starts
 from rulebridge.features.pool import pool
 
 
@@ -55,13 +55,9 @@ def rank(antecedent: Antecedent, mentions: Mentions, anaphors: Indices) -> Ranki
     passed, order = _ordered(antecedent, scope)
     entities = Groups(pairs.anaphor[order], mentions.entity[pairs.candidate[order]])
     ranked = order[entities.first() == np.arange(len(order))]
-    best, met = scope.only(ranked[_starts(pairs.anaphor[ranked])]), np.zeros(len(mentions), np.intp)
+    best, met = scope.only(ranked[run_starts(pairs.anaphor[ranked])]), np.zeros(len(mentions), np.intp)
     met[best.anaphors] = lines_passed(antecedent.require, best)
     return Ranking(pairs, chosen, passed, ranked[met[pairs.anaphor[ranked]] == len(antecedent.require)], ranked, met)
-
-
-def _starts(anaphors: Indices) -> Indices:
-    return np.flatnonzero(np.diff(anaphors, prepend=-1))
 
 
 def _ordered(antecedent: Antecedent, scope: Scope) -> tuple[Indices, Indices]:
@@ -92,7 +88,7 @@ def _chosen_before(antecedent: Antecedent, pairs: Pairs) -> BoolColumn:
     accepted = lines_passed(antecedent.require, scope.only(order)) == len(antecedent.require)
     anaphors, entities = pairs.anaphor[rows[order]], pairs.mentions.entity[pairs.candidate]
     versions = list(zip(entities[rows[order]].tolist(), assumed[order].tolist(), accepted.tolist(), strict=True))
-    starts = _starts(anaphors).tolist()
+    starts = run_starts(anaphors).tolist()
     first_chosen_by: dict[int, int] = {}
     for start, stop in zip(starts, [*starts[1:], len(order)], strict=False):
         for entity, was_chosen, is_accepted in versions[start:stop]:

@@ -151,6 +151,11 @@ def ranges(starts: Indices, stops: Indices) -> tuple[Indices, Indices]:
     return which, np.arange(len(which)) + (starts - np.cumsum(lengths) + lengths)[which]
 
 
+def run_starts(numbers: Indices) -> Indices:
+    """Where each run of equal numbers begins. None may be negative."""
+    return np.flatnonzero(np.diff(numbers, prepend=-1))
+
+
 def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, Indices]:
     """Pairs of numbers from several sources, sorted, and each pair once."""
     keys = np.sort(np.concatenate([first << 32 | second for first, second in found]))

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.sparse import coo_array, hstack
 
 from rulebridge.features import BoolColumn, NumberColumn
-from rulebridge.features.columns import Groups, Indices, any_of
+from rulebridge.features.columns import Groups, Indices, any_of, run_starts
 
 ROUNDS = 10  # of pruning
 BLOCK = 4000  # ties in one integer program; a web of items with more is cut
@@ -63,7 +63,7 @@ def _is_beaten(items: Groups, score: NumberColumn, ties: _Ties) -> BoolColumn:
     keys, wanted = ties.choice * size + ties.other, favourite[ties.choice] * size + ties.other
     found = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
     lead = np.maximum(ties.bonus - np.where(keys[found] == wanted, ties.bonus[found], 0), 0)
-    starts = np.flatnonzero(np.diff(ties.choice * size + items.group[ties.other], prepend=-1))
+    starts = run_starts(ties.choice * size + items.group[ties.other])
     at_best = np.bincount(ties.choice[starts], np.maximum.reduceat(lead, starts), size)
     return np.asarray((score + at_best <= score[favourite]) & (favourite != np.arange(size)))
 

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.sparse import coo_array
 
 from rulebridge.features import Feature, Mentions, NumberColumn, Pairs
-from rulebridge.features.columns import Groups
+from rulebridge.features.columns import Groups, run_starts
 from rulebridge.features.vocabulary import once
 from rulebridge.models.card import Spec
 from rulebridge.models.decoding import best_choices
@@ -40,7 +40,7 @@ def sibling_support(options: Options, score: NumberColumn, affinity: NumberColum
     """
     support, tied = np.zeros(len(options)), np.flatnonzero(affinity >= MIN_BONUS)
     stretch = options.stretch[np.searchsorted(options.anaphor, options.siblings.anaphor[tied])]
-    for start, stop in pairwise([*np.flatnonzero(np.diff(stretch, prepend=-1)), len(tied)]):
+    for start, stop in pairwise([*run_starts(stretch), len(tied)]):
         first, end = np.searchsorted(options.stretch, [stretch[start], stretch[start] + 1])
         sibling, option, other = options.agreements(tied[start:stop])
         bonus = coo_array((affinity[sibling], (option - first, other - first)), shape=(end - first, end - first))

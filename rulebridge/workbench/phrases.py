@@ -10,7 +10,7 @@ from rulebridge.document import Span
 from rulebridge.evaluation.answers import Answers
 from rulebridge.evaluation.misses import closest_antecedent
 from rulebridge.features import Mentions
-from rulebridge.gold import articles_and_prepositions
+from rulebridge.gold import Gold, articles_and_prepositions
 from rulebridge.lexicon import fold
 
 MAX_LISTED = 30
@@ -68,11 +68,9 @@ def reading_as(mentions: Mentions, rows: Sequence[int], text: str) -> list[int]:
 
 def _starts(span: Span, skippable: frozenset[int]) -> range:
     """Where a span may begin, if skippable words are added before it or left off."""
-    first = last = span[0]
+    first, last = span[0], Gold(skippable=skippable).core(span)[0]
     while first - 1 in skippable:
         first -= 1
-    while last in skippable and last + 1 < span[1]:
-        last += 1
     return range(first, last + 1)
 
 

@@ -36,12 +36,17 @@ def fit(job: Job) -> dict[str, float]:
     trees: dict[str, Trees] = {}
     trees["anaphor"], anaphor = fit_anaphors(job)
     job.progress(0.3)
-    rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
-    pairs = [one_per_entity(pool(part.mentions, r))[0] for part, r in zip(job.parts, rows, strict=True)]
+    pairs = [one_per_entity(table)[0] for table in likely_pools(job, anaphor)]
     right = [part.is_right(table) for part, table in zip(job.parts, pairs, strict=True)]
     trees["link"], first = _fit_ranking(job, "link", pairs, right)
     job.progress(0.8)
     return fit_later_stages(job, trees, pairs, anaphor, first)
+
+
+def likely_pools(job: Job, anaphor: list[NumberColumn]) -> list[Pairs]:
+    """For each part, the candidates of its gold anaphors and of the mentions that are likely to be taken for one."""
+    rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
+    return [pool(part.mentions, some) for part, some in zip(job.parts, rows, strict=True)]
 
 
 def fit_later_stages(

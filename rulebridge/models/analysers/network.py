@@ -14,7 +14,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebridge.features.columns import BoolColumn, Indices, WordColumn
+from rulebridge.features.columns import BoolColumn, Indices, WordColumn, run_starts
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -101,6 +101,6 @@ def selector(rows: Array, size: int) -> "csr_array":
 
 def best(question: Indices, scores: Array) -> Indices:
     """The row of each question's best option; the last one in a tie."""
-    starts = np.flatnonzero(np.diff(question, prepend=-1))
+    starts = run_starts(question)
     highest = np.repeat(np.maximum.reduceat(scores, starts), np.diff(starts, append=len(scores)))
     return np.asarray(np.maximum.reduceat(np.where(scores == highest, np.arange(len(scores)), -1), starts))

@@ -8,7 +8,7 @@ import safetensors.torch
 from torch import nn
 
 from rulebridge.features import Mentions, NumberColumn, Pairs
-from rulebridge.features.columns import Indices
+from rulebridge.features.columns import Indices, run_starts
 from rulebridge.models.card import Card, Spec, store
 from rulebridge.models.linear import Indicators
 from rulebridge.models.neural import blend_rankers
@@ -36,7 +36,7 @@ class Ensemble:
 
     def link_scores(self, pairs: Pairs) -> NumberColumn:
         """Log-probabilities, but for a constant for each anaphor."""
-        starts = np.flatnonzero(np.diff(pairs.anaphor, prepend=-1))[::ANAPHORS_AT_ONCE]
+        starts = run_starts(pairs.anaphor)[::ANAPHORS_AT_ONCE]
         runs = np.split(np.arange(len(pairs)), starts)[1:]
         return np.concatenate([np.zeros(0), *(self._link_scores(pairs, rows) for rows in runs)])
 

@@ -79,37 +79,34 @@ class Evidence:
         return cls(indicators, sample.mean(0), sample.std(0, correction=0) + 1e-3, anaphor_layers=[0, -1])
 
     def of_anaphors(self, states: States, mentions: Mentions, rows: Indices) -> MentionInputs:
-        return MentionInputs(
-            self._vectors(states, rows, self.anaphor_layers), self._features("mention", mentions, rows)
-        )
+        return self._of_mentions("mention", states, mentions, rows, self.anaphor_layers)
 
     def of_pairs(self, states: States, pairs: Pairs, rows: Indices) -> PairInputs:
         """The rows hold all the candidates of their anaphors."""
         (anaphors, anaphor), (candidates, candidate) = (
             np.unique(end[rows], return_inverse=True) for end in (pairs.anaphor, pairs.candidate)
         )
-        runs = np.split(rows, range(PAIRS_AT_ONCE, len(rows), PAIRS_AT_ONCE))
+        runs = _runs(rows, PAIRS_AT_ONCE)
         found = [self._affinities(states, pairs.anaphor[run], pairs.candidate[run]) for run in runs]
         similarity, attention = map(torch.cat, zip(*found, strict=True))
         owner = torch.from_numpy(anaphor)
         usual = torch.zeros(len(anaphors), attention.shape[1]).index_add_(0, owner, attention)
         attention -= (usual / owner.bincount()[:, None])[owner]
         return PairInputs(
-            MentionInputs(self._vectors(states, anaphors, [-1]), self._features("mention", pairs.mentions, anaphors)),
-            MentionInputs(
-                self._vectors(states, candidates, [-1]), self._features("candidate", pairs.mentions, candidates)
-            ),
+            self._of_mentions("mention", states, pairs.mentions, anaphors, [-1]),
+            self._of_mentions("candidate", states, pairs.mentions, candidates, [-1]),
             owner,
             torch.from_numpy(candidate),
             torch.cat([similarity, attention], 1).half(),
             self._features("pair", pairs, rows),
         )
 
-    def _vectors(self, states: States, rows: Indices, layers: list[int]) -> Tensor:
-        runs = (
-            states.means(run, layers) for run in np.split(rows, range(MENTIONS_AT_ONCE, len(rows), MENTIONS_AT_ONCE))
-        )
-        return torch.cat([run.sub_(self.mean[:, layers]).div_(self.spread[:, layers]).half() for run in runs])
+    def _of_mentions(
+        self, part: str, states: States, mentions: Mentions, rows: Indices, layers: list[int]
+    ) -> MentionInputs:
+        mean, spread = self.mean[:, layers], self.spread[:, layers]
+        vectors = [states.means(run, layers).sub_(mean).div_(spread).half() for run in _runs(rows, MENTIONS_AT_ONCE)]
+        return MentionInputs(torch.cat(vectors), self._features(part, mentions, rows))
 
     def _affinities(self, states: States, anaphor: Indices, candidate: Indices) -> tuple[Tensor, Tensor]:
         """How alike the two are in each layer, and how strongly each attention head would lead from one to the other.
@@ -131,6 +128,10 @@ class Evidence:
         indicators = self.indicators[part]
         matrix = indicators.matrix(_columns(list(indicators.values), table, rows))
         return torch.from_numpy(matrix.astype(bool).toarray())
+
+
+def _runs(rows: Indices, size: int) -> list[Indices]:
+    return np.split(rows, range(size, len(rows), size))
 
 
 def _products(left: Tensor, right: Tensor) -> Tensor:

@@ -65,7 +65,7 @@ class LinkNetwork(Network):
 
     @classmethod
     def for_inputs(cls, seen: Sequence[PairInputs], hidden: int) -> "LinkNetwork":
-        pairs = max(seen, key=lambda some: len(some.features))
+        pairs = max(seen, key=len)
         columns = pairs.anaphors.features, pairs.candidates.features, pairs.affinities, pairs.features
         anaphor, candidate, affinities, pair = (some.shape[1] for some in columns)
         network = cls(pairs.anaphors.vectors.shape[1:].numel(), anaphor, candidate, affinities, pair, hidden)

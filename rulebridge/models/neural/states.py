@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.functional import embedding_bag
 
 from rulebridge.features import Mentions
-from rulebridge.features.columns import Indices, ranges
+from rulebridge.features.columns import Indices, ranges, run_starts
 from rulebridge.models.neural.encoder import AFTER, Encoder, Window, windows
 from rulebridge.versions import digest
 
@@ -65,7 +65,7 @@ class States:
         means = torch.zeros(len(rows), len(VIEWS), *torch.empty(self.encoder.shape)[layers].shape)
         for number, own in grouped(self.window[rows]):
             view, token = ranges(self._first[rows[own]].ravel(), self._stop[rows[own]].ravel())
-            (used, token), offsets = np.unique(token, return_inverse=True), np.flatnonzero(np.diff(view, prepend=-1))
+            (used, token), offsets = np.unique(token, return_inverse=True), run_starts(view)
             states = self.windows[number].states(used, layers).flatten(1)
             found = embedding_bag(torch.from_numpy(token), states, torch.from_numpy(offsets))
             means[own] = found.view(len(own), *means.shape[1:])

@@ -3,12 +3,9 @@
 So the later stages, which are those of `boosted`, learn from held-out scores at no further cost.
 """
 
-import numpy as np
-
 from rulebridge.building.trainers import Job
-from rulebridge.building.trainers.boosted import LIKELY, fit_anaphors, fit_later_stages
+from rulebridge.building.trainers.boosted import fit_anaphors, fit_later_stages, likely_pools
 from rulebridge.features import NumberColumn
-from rulebridge.features.pool import pool
 from rulebridge.models.neural import blend, blend_rankers, entity_scores, require_extra
 from rulebridge.models.siblings import one_per_entity, softmax
 
@@ -22,8 +19,7 @@ def fit(job: Job) -> dict[str, float]:
     finders, odds = learner.anaphor_networks()
     trees, by_trees = fit_anaphors(job)
     anaphor = [blend(job.spec, part.mentions, *both) for part, *both in zip(job.parts, odds, by_trees, strict=True)]
-    rows = [np.flatnonzero(part.is_anaphor | (p >= LIKELY)) for part, p in zip(job.parts, anaphor, strict=True)]
-    pairs = [pool(part.mentions, some) for part, some in zip(job.parts, rows, strict=True)]
+    pairs = likely_pools(job, anaphor)
     rankers, link = learner.link_networks(pairs)
     networks = {"anaphor": finders, "link": rankers}
     if learner.adapters:

@@ -50,7 +50,8 @@ class Learner:
         # First, or its many texts would push the corpus's own encodings out of the cache.
         self.adapters = self._first_adapters(gold) if self._has_adapters() else None
         for states in self.states.values():
-            self._advance(bool(states.windows) / len(self.states))
+            _ = states.windows  # encoded now, so that the progress bar moves
+            self._advance(1 / len(self.states))
         seen: dict[str, list[tuple[Table, Indices]]] = {
             "mention": [(part.mentions, possible_anaphors(part.mentions)) for part in job.parts],
             "candidate": [(pairs.mentions, np.unique(pairs.candidate)) for pairs in gold],
