@@ -10,18 +10,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulebridge.display import Links
-    from rulebridge.document import Link, Phrase
-    from rulebridge.errors import RulebridgeError
-    from rulebridge.pipeline import Resolver
+    from rulebridge.core.display import Links
+    from rulebridge.core.document import Link, Phrase
+    from rulebridge.core.errors import RulebridgeError
+    from rulebridge.resolver import Resolver
 
 __all__ = ["Link", "Links", "Phrase", "Resolver", "RulebridgeError"]
 _HOMES = {
-    "Link": "document",
-    "Links": "display",
-    "Phrase": "document",
-    "Resolver": "pipeline",
-    "RulebridgeError": "errors",
+    "Link": "core.document",
+    "Links": "core.display",
+    "Phrase": "core.document",
+    "Resolver": "resolver",
+    "RulebridgeError": "core.errors",
 }
 
 

@@ -18,11 +18,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from rulebridge.display import Links
-from rulebridge.errors import Place
+from rulebridge.core.display import Links
+from rulebridge.core.errors import Place
 
 if TYPE_CHECKING:
-    from rulebridge.pipeline import Resolver
+    from rulebridge.resolver import Resolver
 
 KEY = "rulebridge.links"  # in Doc.user_data, as plain values, which survive other processes and DocBin
 
@@ -52,13 +52,13 @@ class BridgingResolver:
 
     @cached_property
     def resolver(self) -> "Resolver":
-        from rulebridge.pipeline import Resolver
+        from rulebridge.resolver import Resolver
 
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle)
 
     @cached_property
     def verbs(self) -> frozenset[str]:
-        from rulebridge.analysis.spacy_models import known_verbs
+        from rulebridge.syntax.spacy_models import known_verbs
 
         return known_verbs(self.nlp)
 
@@ -71,9 +71,9 @@ class BridgingResolver:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
-        from rulebridge.analysis.missed_verbs import restore_verbs
         from rulebridge.formats import Reading
         from rulebridge.formats.spacy_pipelines import document_of
+        from rulebridge.syntax.missed_verbs import restore_verbs
 
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):

@@ -7,7 +7,7 @@ import spacy
 from spacy.tokens import Doc, DocBin, Span
 
 from rulebridge import RulebridgeError
-from rulebridge.analysis.spacy_models import load_model
+from rulebridge.syntax.spacy_models import load_model
 
 TEXT = "Wir kauften  ein Haus.\n\nDas Dach ist undicht."
 CLOSEST = "rule: any\nanaphor: [head is Dach]\nantecedent: {prefer: [closest]}\nrelation: part"

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebridge import Resolver
-from rulebridge.files import PACKAGE
+from rulebridge.core.files import PACKAGE
 
 PAPERS = ("hou2014", "hou2018", "pagel2018", "pagel2018-baseline", "pagel2018-gbm")
 

@@ -13,7 +13,7 @@ from rulebridge.dsl import Loader
 from rulebridge.engine import resolve
 from rulebridge.formats import read_content
 from rulebridge.lexicon import Lexicon
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 
 TOKEN = re.compile(r"\[|\](\w*)(?::(\w+))?(?:<(\w+))?|[^\s\[\]]+")
 FUNCTION_WORDS = {

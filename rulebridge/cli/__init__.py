@@ -23,7 +23,7 @@ from rulebridge.cli import (
     train,
     tune,
 )
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 app = typer.Typer(
     help="Find bridging anaphors and their antecedents in English and German, with rules written in YAML.",

@@ -6,8 +6,8 @@ from textwrap import shorten
 import numpy as np
 
 from rulebridge.cli.terminal import console, show_table
-from rulebridge.display import counted
-from rulebridge.document import ROOT
+from rulebridge.core.display import counted
+from rulebridge.core.document import ROOT
 from rulebridge.engine import NO_RULE
 from rulebridge.workbench.explanation import Account, Explanation, near_misses, sentence_span
 from rulebridge.workbench.phrases import around, gold_antecedent, listed, shown

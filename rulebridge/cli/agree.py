@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Option
 
 from rulebridge.cli.options import AsJson, Lang, one_of
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
 
 if TYPE_CHECKING:
     from rulebridge.evaluation.agreement import Annotation

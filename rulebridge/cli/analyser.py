@@ -24,11 +24,11 @@ def train(
     lexicons: Lexicons = None,
 ) -> None:
     """Train an analyser; with --folds, only print its cross-validated scores."""
-    from rulebridge.building.analysers import Training
-    from rulebridge.building.corpus import into_folds, read_annotated
     from rulebridge.cli.terminal import console
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.models.analysers.analyser import WEIGHTS
+    from rulebridge.training.analysers import Training
+    from rulebridge.training.corpus import into_folds, read_annotated
 
     readings = read_annotated(corpus, lang)
     path = out / readings[0].document.language / WEIGHTS
@@ -47,10 +47,10 @@ def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
     """Compare the analysis with a corpus's own: from its text, from its syntax, and from its mentions."""
     from dataclasses import replace
 
-    from rulebridge.building.corpus import as_raw_text, read_annotated
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.lexicon import Lexicon
     from rulebridge.models.analysers import analyse
+    from rulebridge.training.corpus import as_raw_text, read_annotated
 
     readings = read_annotated(corpus, lang)
     given = [reading.document for reading in readings]

@@ -5,7 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from rulebridge.cli.terminal import console, show_table, task_scores
-from rulebridge.display import counted
+from rulebridge.core.display import counted
 from rulebridge.evaluation.comparison import Comparison
 
 FIGURES = {"p": "P", "r": "R", "f1": "F1"}

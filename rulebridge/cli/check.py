@@ -18,8 +18,8 @@ def check(
     strict: Annotated[bool, Option("--strict", help="Let warnings fail the check too.")] = False,
 ) -> None:
     """Validate rules and lexicons, and run the rules' examples."""
-    from rulebridge.display import counted
-    from rulebridge.errors import in_line_order
+    from rulebridge.core.display import counted
+    from rulebridge.core.errors import in_line_order
     from rulebridge.workbench import checks
 
     found = checks.check(targets or [], lang, lexicons)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from rulebridge.cli.options import AsJson
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 
 def compare(

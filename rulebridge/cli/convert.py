@@ -22,7 +22,7 @@ def convert(
 ) -> None:
     """Write annotated files in another format, with their own mentions, chains and links."""
     from rulebridge.cli.terminal import progress_bar, show_notes
-    from rulebridge.conversion import convert_files
+    from rulebridge.runs.conversion import convert_files
 
     with progress_bar("Converting") as progress:
         notes = convert_files(inputs, to, out or sys.stdout.buffer, lang, progress)

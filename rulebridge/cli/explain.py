@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from rulebridge.cli.options import Coref, Inputs, Lang, Lexicons, Rules
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 
 def explain(
@@ -30,10 +30,10 @@ def explain(
     """Show how a phrase was parsed, and what each rule made of it."""
     from rulebridge.cli.accounts import show_explanation
     from rulebridge.cli.terminal import console, show_notes
-    from rulebridge.display import counted
-    from rulebridge.document import Document
+    from rulebridge.core.display import counted
+    from rulebridge.core.document import Document
+    from rulebridge.core.files import well_formed
     from rulebridge.dsl import declared_language
-    from rulebridge.files import well_formed
     from rulebridge.formats import Reading
     from rulebridge.formats.language import language_of
     from rulebridge.runs import Corpus, Run

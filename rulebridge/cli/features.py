@@ -19,13 +19,13 @@ def features(
     ] = "text",
 ) -> None:
     """List or search the features that conditions can test."""
+    from rulebridge.core.errors import Place
+    from rulebridge.core.yamlio import Node
     from rulebridge.dsl import Loader
-    from rulebridge.errors import Place
     from rulebridge.features import all_features
     from rulebridge.lexicon import Lexicon
     from rulebridge.workbench.reference import entries, markdown, search
     from rulebridge.workbench.schema import schema
-    from rulebridge.yamlio import Node
 
     models = [Loader(Lexicon(lang)).model(Node(name, Place("--model"))) for name in model or ()]
     known = [*all_features().values(), *(feature for found in models for feature in found.features.values())]

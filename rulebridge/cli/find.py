@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Exit, Option
 
 from rulebridge.cli.options import Coref, Lang, Lexicons, Models, one_of
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 if TYPE_CHECKING:
     from rulebridge.workbench.concordance import Concordance, Counts
@@ -35,7 +35,7 @@ def find(
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""
     from rulebridge.cli.terminal import progress_bar, show_notes
-    from rulebridge.pipeline import HERE, Resolver, batches
+    from rulebridge.resolver import HERE, Resolver, batches
     from rulebridge.runs import Corpus, Run
     from rulebridge.workbench.concordance import Concordance, Query
 
@@ -66,7 +66,7 @@ def _split(arguments: list[str]) -> tuple[list[str], tuple[Path, ...]]:
 
 def _show(found: "Concordance") -> None:
     from rulebridge.cli.terminal import console, show_table
-    from rulebridge.display import counted
+    from rulebridge.core.display import counted
     from rulebridge.workbench.concordance import CONTEXT
 
     query, width = found.query, max((len(hit.doc) for hit in found.hits), default=0)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from rulebridge.cli.options import OnlyLang
-from rulebridge.files import LANGUAGES
+from rulebridge.core.files import LANGUAGES
 
 
 def init(
@@ -15,7 +15,7 @@ def init(
     lang: OnlyLang = None,
 ) -> None:
     """Make a folder with editable copies of the rules and word lists, and a starter rule."""
-    from rulebridge.display import counted
+    from rulebridge.core.display import counted
     from rulebridge.workbench.workspace import create
 
     written, kept = create(folder, [lang] if lang else LANGUAGES)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rulebridge.cli.options import Cluster, Jobs, OnlyLang, language, refuse_existing
-from rulebridge.errors import RulebridgeError
-from rulebridge.files import LANGUAGES
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import LANGUAGES
 
 if TYPE_CHECKING:
     from rulebridge.lexicon import Lexicon, WordList
@@ -34,8 +34,8 @@ def build(
     germanet: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder of GermaNet's XML files.")] = None,
 ) -> None:
     """Expand the lists' wordnet recipes into built/NAME.txt."""
-    from rulebridge.building.wordlists import build_lists
-    from rulebridge.building.wordnets import read_germanet, read_wordnets
+    from rulebridge.lexicon.building.wordlists import build_lists
+    from rulebridge.lexicon.building.wordnets import read_germanet, read_wordnets
 
     if germanet and (wordnet or lang != "de"):
         raise RulebridgeError("--germanet goes with --lang de, and without --wordnet")
@@ -59,11 +59,11 @@ def count(
     force: Annotated[bool, typer.Option("--force", help="Replace the tables that are there.")] = False,
 ) -> None:
     """Build the count tables and word vectors from a corpus, into LANG/counts.npz among your lexicons."""
-    from rulebridge.building.counting import count_corpus
     from rulebridge.cli.terminal import progress_bar
+    from rulebridge.core.workers import Workers
     from rulebridge.formats import input_files
     from rulebridge.lexicon import Counts, Lexicon
-    from rulebridge.workers import Workers
+    from rulebridge.training.counts.counting import count_corpus
 
     out = (lexicons or Path("lexicons")) / lang / Counts.FILE
     if not force:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from typer import Argument, Option
 
-from rulebridge.errors import Place, RulebridgeError, suggest
+from rulebridge.core.errors import Place, RulebridgeError, suggest
 
 
 def one_of(words: object, subject: str, help: str) -> Any:
@@ -57,7 +57,7 @@ AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]
 
 def _choose_device(device: str | None) -> None:
     if device:
-        from rulebridge.workers import DEVICE
+        from rulebridge.core.workers import DEVICE
 
         os.environ[DEVICE] = device  # so that it reaches worker processes too
 

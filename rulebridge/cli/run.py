@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from rulebridge.cli.options import Cluster, Coref, Device, Inputs, Jobs, Lang, Lexicons, Rules
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 
 def run(
@@ -34,10 +34,10 @@ def run(
     device: Device = None,
 ) -> None:
     """Resolve bridging; write links.jsonl, summary.json and report.html."""
-    from rulebridge.cache import caching
     from rulebridge.cli.terminal import progress_bar, show_summary
+    from rulebridge.core.cache import caching
+    from rulebridge.core.workers import Workers
     from rulebridge.runs import Run
-    from rulebridge.workers import Workers
 
     if watch and (cluster or jobs > 1):
         raise RulebridgeError("--watch keeps its work in one process; leave out --jobs and --cluster")

@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from rulebridge.display import NOTES, counted
-from rulebridge.files import LANGUAGES
+from rulebridge.core.display import NOTES, counted
+from rulebridge.core.files import LANGUAGES
 
 FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from rulebridge.cli.options import Coref, Device, Folds, GoldInputs, Lang, Lexicons, Seed, refuse_existing
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 
 def train(
@@ -27,11 +27,11 @@ def train(
     device: Device = None,
 ) -> None:
     """Train a model on gold data; write its folder and the rule that uses it."""
-    from rulebridge.building.corpus import as_raw_text, into_folds, read_gold
-    from rulebridge.building.model_recipes import Recipe
-    from rulebridge.building.training import Training
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_validation
-    from rulebridge.pipeline import HERE, Resolver
+    from rulebridge.resolver import HERE, Resolver
+    from rulebridge.training.corpus import as_raw_text, into_folds, read_gold
+    from rulebridge.training.recipes import Recipe
+    from rulebridge.training.training import Training
 
     if (rules or runs) and not folds:
         raise RulebridgeError("--rules and --runs are for cross-validation; give --folds too")

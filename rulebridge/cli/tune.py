@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from rulebridge.cli.options import Coref, Folds, GoldInputs, Lang, Lexicons, Rules, Seed
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
 
 
 def tune(
@@ -21,11 +21,11 @@ def tune(
     coref: Coref = None,
 ) -> None:
     """Search a rule set's parameters and precedence on gold data; write a new set that extends it."""
-    from rulebridge.building.corpus import into_folds, read_gold
-    from rulebridge.building.tuning import Tuner, tuned_yaml
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table
-    from rulebridge.files import write_text
-    from rulebridge.pipeline import HERE, Resolver
+    from rulebridge.core.files import write_text
+    from rulebridge.resolver import HERE, Resolver
+    from rulebridge.training.corpus import into_folds, read_gold
+    from rulebridge.workbench.tuning import Tuner, tuned_yaml
 
     if out and out.exists():
         raise RulebridgeError("this file exists, and tune overwrites nothing; give another --out", Place(out))

@@ -9,9 +9,9 @@ from typing import Any
 
 from rulebridge.cli.changes import show_links, show_scores
 from rulebridge.cli.terminal import console, show_notes, show_summary
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import STANDARD_INPUT
 from rulebridge.evaluation.comparison import Comparison, Results
-from rulebridge.files import STANDARD_INPUT
 from rulebridge.runs import Run
 from rulebridge.workbench.watch import Watch
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rulebridge.core.errors import Problems, RulebridgeError, suggest
+from rulebridge.core.yamlio import QUOTE_HINT, Node
 from rulebridge.dsl.rules import ChosenBefore, Condition, Extreme, Group, Nested, Operand, Parameter, Preference, Test
 from rulebridge.dsl.values import parse_value
-from rulebridge.errors import Problems, RulebridgeError, suggest
 from rulebridge.features import RELATIONS, Feature
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import Model
-from rulebridge.yamlio import QUOTE_HINT, Node
 
 QUANTIFIERS = ("any of", "all of", "none of")
 OPERATORS = ("is not", "is", "not in", "in", "matches", "<=", ">=", "<", ">")

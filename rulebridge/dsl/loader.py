@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from os.path import isfile  # unlike Path's methods, os.path takes a name of any length
 from pathlib import Path
 
+from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
+from rulebridge.core.files import LANGUAGES, SHIPPED
+from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.dsl.conditions import Context
 from rulebridge.dsl.rule_parser import check_definitions, definitions, parse_rule
 from rulebridge.dsl.rules import Rule, RuleSet
-from rulebridge.errors import Place, Problems, RulebridgeError, suggest
 from rulebridge.features import all_features
-from rulebridge.files import LANGUAGES, SHIPPED
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import CARD, Model, load_model
-from rulebridge.yamlio import Node, load_yaml
 
 SET_KEYS = ("about", "source", "language", "extends", "define", "anaphor", "precedence", "without", "fallback")
 SUFFIXES = (".yaml", ".yml")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from rulebridge.core.errors import Problems, suggest
+from rulebridge.core.files import LANGUAGES
+from rulebridge.core.yamlio import Node
 from rulebridge.dsl.conditions import RANKING, Context
 from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule
-from rulebridge.errors import Problems, suggest
 from rulebridge.features.mentions import CLAUSE, MENTION, SENTENCE
-from rulebridge.files import LANGUAGES
 from rulebridge.models import Model
-from rulebridge.yamlio import Node
 
 RULE_KEYS = (
     *("rule", "about", "source", "parameters", "define", "models"),

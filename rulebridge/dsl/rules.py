@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 
 import regex
 
-from rulebridge.errors import Place
+from rulebridge.core.errors import Place
+from rulebridge.core.yamlio import Node
 from rulebridge.features import Feature, Relation
 from rulebridge.lexicon import WordList
 from rulebridge.models import Model
-from rulebridge.yamlio import Node
 
 NEGATED = {">": "<=", ">=": "<", "is not": "is", "not in": "in"}
 

@@ -4,10 +4,10 @@ import re
 
 import regex
 
+from rulebridge.core.errors import suggest
+from rulebridge.core.yamlio import QUOTE_HINT, Node
 from rulebridge.dsl.rules import Operand, Value
-from rulebridge.errors import suggest
 from rulebridge.lexicon import Lexicon, WordList, fold
-from rulebridge.yamlio import QUOTE_HINT, Node
 
 ORDERING = ("<", "<=", ">", ">=")
 OPERATORS_FOR = {

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rulebridge.document import Link, Span
+from rulebridge.core.document import Link, Span
 from rulebridge.dsl import Rule, RuleSet
 from rulebridge.dsl.rules import Condition, Operand
 from rulebridge.engine.conditions import Scope, lines_passed

@@ -9,8 +9,8 @@ from typing import Any, cast
 import numpy as np
 import regex
 
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.dsl.rules import ChosenBefore, Condition, Group, Nested, Operand, Test
-from rulebridge.errors import RulebridgeError
 from rulebridge.features import BoolColumn, Column, Mentions, Pairs, WordColumn
 from rulebridge.features.columns import Indices, any_of, ranges
 from rulebridge.features.form import head

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import accumulate, combinations
 from typing import Any
 
-from rulebridge.document import Span
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.document import Span
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.gold import Gold
 from rulebridge.evaluation import kappa
 from rulebridge.formats import Reading
-from rulebridge.gold import Gold
 
 NO_MENTION, UNLABELLED = "(no mention)", "(no label)"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from rulebridge.document import Document, Mention, Span
+from rulebridge.core.document import Document, Mention, Span
 from rulebridge.formats import Reading
 
 Shares = dict[str, float]  # under "NAME" what was right, under "NAME of" out of how much

@@ -7,11 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from rulebridge.document import Span
+from rulebridge.core.document import Span
+from rulebridge.core.gold import Gold
 from rulebridge.engine import Resolution, Trace
 from rulebridge.features import BoolColumn, Mentions, Pairs, WordColumn
 from rulebridge.features.columns import Groups, Indices
-from rulebridge.gold import Gold
 
 NEVER = np.iinfo(np.intp).max
 

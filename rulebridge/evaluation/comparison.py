@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import read_text
 from rulebridge.evaluation.scores import figures
 from rulebridge.evaluation.significance import mcnemar, randomisation
 from rulebridge.evaluation.verdicts import Verdicts
-from rulebridge.files import read_text
 
 
 class JudgedLink(NamedTuple):

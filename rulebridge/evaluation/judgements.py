@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import read_text
 from rulebridge.engine import Resolution
-from rulebridge.errors import Place, RulebridgeError
 from rulebridge.evaluation.scores import percent
-from rulebridge.files import read_text
 
 Mark = tuple[str | int, ...]  # the document, then start_char, end_char and text of the anaphor and of the antecedent
 FIELDS = [(part, name) for part in ("anaphor", "antecedent") for name in ("start_char", "end_char", "text")]

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from rulebridge.document import Span
+from rulebridge.core.document import Span
+from rulebridge.core.gold import GoldLink
 from rulebridge.engine import NO_RULE, NOT_TRIED
 from rulebridge.engine.conditions import Scope, lines_passed
 from rulebridge.evaluation.answers import NEVER, Outcome
 from rulebridge.evaluation.funnels import STAGES, Funnel
 from rulebridge.features import BoolColumn
 from rulebridge.features.columns import Indices
-from rulebridge.gold import GoldLink
 
 FOUND = len(STAGES)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rulebridge.core.gold import Gold
 from rulebridge.evaluation.answers import Outcome
-from rulebridge.gold import Gold
 
 
 class Verdicts(NamedTuple):

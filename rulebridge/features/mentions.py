@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from rulebridge.document import Document, Phrase, Span
+from rulebridge.core.document import Document, Phrase, Span
+from rulebridge.core.packing import encoded
+from rulebridge.core.versions import digest
 from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, ranges
 from rulebridge.features.words import WordTable
 from rulebridge.lexicon import Lexicon, WordList, fold
-from rulebridge.packing import encoded
-from rulebridge.versions import digest
 
 MENTION, CLAUSE, WORD, SENTENCE = range(4)
 MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")

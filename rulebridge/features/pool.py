@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rulebridge.core.versions import digest
 from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, distinct_pairs, ranges
 from rulebridge.features.mentions import MENTION, Mentions
-from rulebridge.versions import digest
 
 NEARBY = 40  # mentions
 OPENING = 6  # mentions

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rulebridge.document import ROOT, Document
+from rulebridge.core.document import ROOT, Document
 from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of, chain_ends
 from rulebridge.lexicon import fold
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import decode, read_bytes, stem, suffix
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import decode, read_bytes, stem, suffix
+from rulebridge.core.gold import articles_and_prepositions
 from rulebridge.formats import conll2012, conllu, dirndl, docbin, jsonl, mmax, text, ua, webanno
 from rulebridge.formats.inputs import UniqueIds, input_files, stray_files
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
-from rulebridge.gold import articles_and_prepositions
 
 __all__ = ["Reading", "UniqueIds", "format_of", "input_files", "read_content", "read_data", "read_file", "stray_files"]
 

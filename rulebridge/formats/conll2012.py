@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import TOP, Reading, Start, tokenised_document
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulebridge.document import ROOT, Document, Words
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem
+from rulebridge.core.document import ROOT, Document, Words
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import stem
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
 from rulebridge.formats.reading import TOP, Reading, Start, nameless, sentence_heads, with_given
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from rulebridge.document import ENTITY_TYPES, Mention, Span, Words, in_order
+from rulebridge.core.document import ENTITY_TYPES, Mention, Span, Words, in_order
+from rulebridge.core.gold import Gold
 from rulebridge.formats.reading import NON_MENTION, Damage
-from rulebridge.gold import Gold
 
 DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's

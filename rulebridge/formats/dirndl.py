@@ -8,12 +8,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebridge.document import Document, Mention, Span, Words, in_order
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.document import Document, Mention, Span, Words, in_order
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.gold import Gold, GoldLink, articles_and_prepositions
 from rulebridge.formats.conll2012 import parts
 from rulebridge.formats.labels import label_map, to_universal
 from rulebridge.formats.reading import TOP, Damage, Reading, Start, sentence_heads, set_text
-from rulebridge.gold import Gold, GoldLink, articles_and_prepositions
 
 COLUMNS = 17
 SENTENCE, NUMBER, FORM, LEMMA, TAG, MORPH, NAME, HEAD, RELATION = range(2, 11)

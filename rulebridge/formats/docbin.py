@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import MAX_FILE, stem, suffix, too_large
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import MAX_FILE, stem, suffix, too_large
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.spacy_pipelines import document_of

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import STANDARD_INPUT, decode, file_errors, opened, stem, suffix, well_formed
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import STANDARD_INPUT, decode, file_errors, opened, stem, suffix, well_formed
 from rulebridge.formats import webanno
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.run_folder import NAMES, is_run_folder, untouched

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rulebridge.document import Document
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem, well_formed
+from rulebridge.core.document import Document
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import stem, well_formed
+from rulebridge.core.gold import Gold, RelatedPhrases
 from rulebridge.formats.reading import TOP, Reading, Start
-from rulebridge.gold import Gold, RelatedPhrases
 
 
 def recognises(text: str) -> bool:

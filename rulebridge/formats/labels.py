@@ -6,10 +6,10 @@ In spaCy's English labels and in TIGER, a preposition heads its noun and an auxi
 
 from functools import cache
 
-from rulebridge.document import ROOT, Words
-from rulebridge.files import SHIPPED
+from rulebridge.core.document import ROOT, Words
+from rulebridge.core.files import SHIPPED
+from rulebridge.core.versions import files_version
 from rulebridge.lexicon import WordList
-from rulebridge.versions import files_version
 
 
 @cache

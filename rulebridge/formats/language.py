@@ -5,8 +5,8 @@ import unicodedata
 
 import pycld2
 
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import LANGUAGES
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import LANGUAGES
 
 SAMPLE = 5000  # characters
 

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebridge.document import ENTITY_TYPES, Document, Mention, Span
+from rulebridge.core.document import ENTITY_TYPES, Document, Mention, Span
+from rulebridge.core.gold import Gold
 from rulebridge.formats.reading import Damage, Reading, with_given
-from rulebridge.gold import Gold
 
 
 @dataclass

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.parsers import expat
 
-from rulebridge.document import Span
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import read_bytes, stem
+from rulebridge.core.document import Span
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import read_bytes, stem
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import Reading, tokenised_document
 

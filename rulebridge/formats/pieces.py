@@ -11,8 +11,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import IO
 
-from rulebridge import files
-from rulebridge.errors import RulebridgeError
+from rulebridge.core import files
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.versions import files_version
 from rulebridge.formats import (
     START,
     completed,
@@ -28,7 +29,6 @@ from rulebridge.formats import (
     with_line_feeds,
 )
 from rulebridge.formats.reading import TOP, Reading, Start
-from rulebridge.versions import files_version
 
 SHARD = 100_000  # bytes of plain text: a few seconds of parsing
 ANNOTATED = 30  # bytes of a corpus format that are no more work than one of plain text

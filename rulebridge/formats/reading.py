@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebridge.document import ROOT, Document, Mention, Words
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem
-from rulebridge.gold import Gold
+from rulebridge.core.document import ROOT, Document, Mention, Words
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import stem
+from rulebridge.core.gold import Gold
 
 NON_MENTION = "nonmention"  # how we mark a span that is written only because a link ends there, such as a clause
 SHORT = 100  # words; in fewer, every entity that is mentioned once may well be part of a link

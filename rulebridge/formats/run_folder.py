@@ -8,8 +8,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from rulebridge.files import files_below
-from rulebridge.versions import files_version
+from rulebridge.core.files import files_below
+from rulebridge.core.versions import files_version
 
 MARKS = ("links.jsonl", "summary.json")  # every run writes them
 NAMES = (*MARKS, "verdicts.jsonl", "status.jsonl", "report.html", "links.csv")

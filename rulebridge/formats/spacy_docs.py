@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from rulebridge.document import ROOT, Words
+from rulebridge.core.document import ROOT, Words
 from rulebridge.formats.labels import label_map, to_universal
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulebridge.document import Document, Span, Words
-from rulebridge.errors import Place
+from rulebridge.core.document import Document, Span, Words
+from rulebridge.core.errors import Place
 from rulebridge.formats.labels import label_map, to_universal
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import sentence_heads

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulebridge.document import Document
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem, suffix
+from rulebridge.core.document import Document
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import stem, suffix
 from rulebridge.formats.reading import TOP, Reading, Start
 
 NOT_PLAIN = {

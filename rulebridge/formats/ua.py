@@ -12,9 +12,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebridge.document import Document, Span
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import stem
+from rulebridge.core.document import Document, Span
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import stem
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import Damage, Reading, nameless, sentence_heads, tokenised_document
 

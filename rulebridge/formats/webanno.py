@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from rulebridge.document import Document, Span
-from rulebridge.files import stem
+from rulebridge.core.document import Document, Span
+from rulebridge.core.files import stem
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import NON_MENTION, Reading, unparsed_words
 from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, Item, Layer, Table, unescape

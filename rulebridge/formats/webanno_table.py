@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulebridge.document import Span
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.document import Span
+from rulebridge.core.errors import Place, RulebridgeError
 
 SPANS, CHAINS, RELATIONS = "T_SP", "T_CH", "T_RL"
 LAYER = re.compile(r"#(T_SP|T_CH|T_RL)=(.*)")

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from rulebridge.errors import Place, RulebridgeError, suggest
-from rulebridge.files import SHIPPED
+from rulebridge.core.errors import Place, RulebridgeError, suggest
+from rulebridge.core.files import SHIPPED
+from rulebridge.core.versions import stamps
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
 from rulebridge.lexicon.wordlist import SUFFIXES, WordList, fold
-from rulebridge.versions import stamps
 
 __all__ = ["Counts", "Lexicon", "WordList", "fold"]
 

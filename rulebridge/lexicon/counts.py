@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebridge.errors import Place, RulebridgeError
-from rulebridge.files import replacing
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import replacing
 
 Array = NDArray[Any]
 FORMAT = 1

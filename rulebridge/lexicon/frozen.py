@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from rulebridge.files import SHIPPED
+from rulebridge.core.files import SHIPPED
 from rulebridge.lexicon import Lexicon, WordList
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from rulebridge.errors import Problems
-from rulebridge.files import read_text
-from rulebridge.yamlio import Node, load_yaml
+from rulebridge.core.errors import Problems
+from rulebridge.core.files import read_text
+from rulebridge.core.yamlio import Node, load_yaml
 
 SUFFIXES = (".txt", ".yaml", ".yml")
 KEYS = ("about", "source", "words", "groups", "except", "wordnet")

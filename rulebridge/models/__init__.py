@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.models.card import CARD, Card
 from rulebridge.models.model import Model
 

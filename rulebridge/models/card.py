@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 
 import yaml
 
-from rulebridge.errors import Place, Problems, RulebridgeError, suggest
-from rulebridge.files import file_errors, replacing, write_text
+from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
+from rulebridge.core.files import file_errors, replacing, write_text
+from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.models.inputs import check_inputs
-from rulebridge.yamlio import Node, load_yaml
 
 CARD = "model.yaml"
 FORMAT = 2  # format 1 has no adapters, and one calibration for all input

@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebridge.errors import Problems, RulebridgeError, suggest
+from rulebridge.core.errors import Problems, RulebridgeError, suggest
+from rulebridge.core.yamlio import Node
 from rulebridge.features import Column, Feature, Mentions, Pairs, WordColumn, all_features
 from rulebridge.features.columns import Indices
-from rulebridge.yamlio import Node
 
 Matrix = NDArray[np.float32]
 Table = Mentions | Pairs

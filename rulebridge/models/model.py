@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from rulebridge.cache import cached, is_caching
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.cache import cached, is_caching
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import SHIPPED
+from rulebridge.core.packing import packed, unpacked
+from rulebridge.core.versions import code_version, digest, files_version
 from rulebridge.features import Column, Feature, Mentions, Pairs, WordColumn
 from rulebridge.features.vocabulary import describe
-from rulebridge.files import SHIPPED
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import FrozenLexicon
 from rulebridge.models.card import Card, digest_of
-from rulebridge.packing import packed, unpacked
-from rulebridge.versions import code_version, digest, files_version
 
 T = TypeVar("T", Mentions, Pairs)
 WORTH_KEEPING = 1000  # rows

@@ -6,11 +6,11 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from rulebridge.display import NOTES, counted
+from rulebridge.core.display import NOTES, counted
+from rulebridge.core.files import LANGUAGES, read_text
 from rulebridge.evaluation.intervals import wilson
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally, percent
-from rulebridge.files import LANGUAGES, read_text
 from rulebridge.report import Report
 from rulebridge.report.contexts import LONGEST, as_json
 from rulebridge.report.tables import Page

@@ -8,14 +8,14 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
+from rulebridge.core.errors import Place
+from rulebridge.core.files import read_text
+from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Extreme, Group, Operand, Preference, Test
-from rulebridge.errors import Place
 from rulebridge.evaluation.contests import Contest
 from rulebridge.evaluation.funnels import Funnel, Step
 from rulebridge.features.columns import Indices
-from rulebridge.files import read_text
-from rulebridge.yamlio import Node
 
 
 @dataclass

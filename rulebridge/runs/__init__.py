@@ -10,22 +10,22 @@ from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
-from rulebridge.analysis import Coref
-from rulebridge.cache import job_folder
+from rulebridge.core.cache import job_folder
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import PACKAGE, file_errors, files_below, staging, stem, write_text
+from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
-from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.judgements import Judgements
-from rulebridge.files import PACKAGE, file_errors, files_below, staging, stem, write_text
 from rulebridge.formats import input_files
 from rulebridge.formats.run_folder import MARKS, WRITTEN, listing
 from rulebridge.formats.writers import Exports
-from rulebridge.pipeline import HERE, Resolver
+from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs.corpus import Corpus
 from rulebridge.runs.leftovers import Leftovers
-from rulebridge.runs.parts import Part, Wanted
-from rulebridge.runs.sharding import Order
-from rulebridge.runs.whole import Whole
-from rulebridge.workers import ALONE, Workers
+from rulebridge.runs.parts import OutputOptions, ShardResult
+from rulebridge.runs.sharding import ShardedRun
+from rulebridge.runs.whole import RunResult
+from rulebridge.syntax import Coref
 
 __all__ = ["Corpus", "Run"]
 
@@ -63,9 +63,9 @@ class Run:
                     (folder := next(folders)).mkdir()
                     return folder
 
-    def wanted(self) -> Wanted:
+    def wanted(self) -> OutputOptions:
         marks = Judgements.read(self.judgements) if self.judgements else Judgements()
-        return Wanted(self.gold_anaphors, self.report, bool(self.formats), marks)
+        return OutputOptions(self.gold_anaphors, self.report, bool(self.formats), marks)
 
     def write(
         self, folder: Path, progress: Callable[[float], None] = lambda share: None, workers: Workers = ALONE
@@ -73,16 +73,18 @@ class Run:
         """Run, and give the summary. If it is interrupted, the same run will go on where it stopped."""
         files, wanted = self.files(), self.wanted()
         checkpoints = job_folder([repr(self), repr(wanted), str(Path.cwd()), str(PACKAGE)])
-        with closing(Order(self.resolver, wanted).parts(files, workers, checkpoints, progress)) as parts:
+        with closing(ShardedRun(self.resolver, wanted).parts(files, workers, checkpoints, progress)) as parts:
             summary = self.gather(folder, files, parts, wanted.marks)
         if checkpoints:
             rmtree(checkpoints, ignore_errors=True)
         return summary
 
-    def gather(self, folder: Path, files: Sequence[Path], parts: Iterable[Part], marks: Judgements) -> dict[str, Any]:
+    def gather(
+        self, folder: Path, files: Sequence[Path], parts: Iterable[ShardResult], marks: Judgements
+    ) -> dict[str, Any]:
         """The folder is not touched until all the parts are there."""
         with staging(folder, files) as scratch:
-            whole = Whole(self.oracle, scratch, Exports(self.formats, files, scratch))
+            whole = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch))
             for part in parts:
                 whole.add(part)
             whole.finish()
@@ -106,7 +108,7 @@ class Run:
         last = [*MARKS, "report.html"] if self.report else MARKS
         return {file.relative_to(scratch) for file in files_below(scratch)} | set(map(Path, last))
 
-    def _summary(self, whole: Whole) -> dict[str, Any]:
+    def _summary(self, whole: RunResult) -> dict[str, Any]:
         scores, notes = whole.tally.summary(), whole.notes
         if self.gold_anaphors:
             scores["antecedent_accuracy"] = scores["resolution"]["r"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.formats import Reading, UniqueIds, read_file, stray_files
 
 

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rulebridge.files import files_below
+from rulebridge.core.files import files_below
+from rulebridge.core.versions import stamps
 from rulebridge.formats.run_folder import NAMES, untouched
 from rulebridge.formats.writers import WRITERS
-from rulebridge.versions import stamps
 
 
 class Leftovers:

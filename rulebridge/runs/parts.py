@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from rulebridge.document import Document, Link, Mention, Phrase, Words
+from rulebridge.core.document import Document, Link, Mention, Phrase, Words
+from rulebridge.core.packing import unpacked
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.evaluation.funnels import Step
 from rulebridge.evaluation.judgements import Judgements
@@ -16,11 +17,10 @@ from rulebridge.evaluation.scores import RuleKey, Tally
 from rulebridge.evaluation.status import status_lines
 from rulebridge.evaluation.verdicts import verdicts
 from rulebridge.formats import Reading, UniqueIds
-from rulebridge.packing import unpacked
-from rulebridge.pipeline import Resolver, batches
 from rulebridge.report import Report
 from rulebridge.report.contexts import Context, as_json
 from rulebridge.report.rules import RuleReport
+from rulebridge.resolver import Resolver, batches
 from rulebridge.runs.corpus import Notes
 
 ID_FIRST = re.compile(r'(?m)^(\{"(?:doc|id)": ?)("(?:[^"\\]|\\.)*")')  # as each line that we write begins
@@ -28,7 +28,7 @@ Source = Callable[[], Iterable[Reading]]  # a file, or a piece of one
 
 
 @dataclass(frozen=True)
-class Wanted:
+class OutputOptions:
     """What a part is to hold."""
 
     gold_anaphors: bool
@@ -38,7 +38,7 @@ class Wanted:
 
 
 @dataclass
-class Part:
+class ShardResult:
     tally: Tally
     notes: Notes = field(default_factory=Notes)
     origins: dict[str, tuple[str, Path | None]] = field(default_factory=dict)  # for each id here, its own and its file
@@ -50,7 +50,7 @@ class Part:
     versions: dict[str, str] = field(default_factory=dict)  # of what was known about each language
 
     @classmethod
-    def of(cls, sources: Iterable[Source], resolver: Resolver, wanted: Wanted) -> "Part":
+    def of(cls, sources: Iterable[Source], resolver: Resolver, wanted: OutputOptions) -> "ShardResult":
         part = cls(Tally(resolver.oracle))
         for batch in batches(part._readings(sources)):
             part._add(resolver.outcome(batch, wanted.gold_anaphors), wanted)
@@ -62,10 +62,10 @@ class Part:
         return part
 
     @classmethod
-    def unpack(cls, data: bytes) -> "Part":
+    def unpack(cls, data: bytes) -> "ShardResult":
         counts = Tally, RuleKey, Report, RuleReport, Step, Context
         documents = Document, Words, Mention, Link, Phrase
-        part: Part = unpacked(data, cls, Notes, *counts, *documents)
+        part: ShardResult = unpacked(data, cls, Notes, *counts, *documents)
         return part
 
     def _readings(self, sources: Iterable[Source]) -> Iterator[Reading]:
@@ -76,7 +76,7 @@ class Part:
                 self.origins[named.document.id] = reading.document.id, reading.file
                 yield named
 
-    def _add(self, outcome: Outcome, wanted: Wanted) -> None:
+    def _add(self, outcome: Outcome, wanted: OutputOptions) -> None:
         resolution, oracle = outcome.resolution, self.tally.oracle
         links = resolution.links(oracle)
         texts = {

@@ -10,36 +10,36 @@ from pathlib import Path
 from secrets import token_hex
 from time import time_ns
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.packing import packed
+from rulebridge.core.versions import code_version, digest, files_version, libraries, stamps
+from rulebridge.core.workers import DEVICE, Task, Workers
 from rulebridge.formats import Reading
 from rulebridge.formats.pieces import Piece, shards
-from rulebridge.packing import packed
-from rulebridge.pipeline import Resolver
-from rulebridge.runs.parts import Part, Wanted
-from rulebridge.versions import code_version, digest, files_version, libraries, stamps
-from rulebridge.workers import DEVICE, Task, Workers
+from rulebridge.resolver import Resolver
+from rulebridge.runs.parts import OutputOptions, ShardResult
 
 EDITED = " edited"  # after the version of files that were saved while they were in use
 
 
 @dataclass(frozen=True)
-class Order:
+class ShardedRun:
     """All that a worker needs besides a shard. It loads the rules once for each order."""
 
     make_resolver: Callable[[], Resolver] = field(compare=False)
-    wanted: Wanted = field(compare=False)
+    wanted: OutputOptions = field(compare=False)
     token: str = field(default_factory=token_hex)
 
     def parts(
         self, files: Sequence[Path], workers: Workers, checkpoints: Path | None, progress: Callable[[float], None]
-    ) -> Generator[Part, None, None]:
+    ) -> Generator[ShardResult, None, None]:
         """In the order of the input."""
         loaded = _loaded(self)  # so that a faulty rule is reported before any input is read
         tasks = (self._task(shard, checkpoints) for shard in shards(files))
-        results = workers.results(tasks, lambda kept: loaded.vouches_for(Part.unpack(kept)))
+        results = workers.results(tasks, lambda kept: loaded.vouches_for(ShardResult.unpack(kept)))
         try:
             for share, result in results:
-                part = Part.unpack(result)
+                part = ShardResult.unpack(result)
                 if workers.cluster and not loaded.agrees_with(part):
                     raise RulebridgeError(
                         "a worker has other rules, lexicons or models than this machine; give them the same files"
@@ -62,7 +62,7 @@ class Order:
         loaded = _loaded(self)
         sources = (partial(_read, piece, loaded.resolver.lang) for piece in shard)
         with _collecting_afterwards():
-            part = Part.of(sources, loaded.resolver, self.wanted)
+            part = ShardResult.of(sources, loaded.resolver, self.wanted)
         cut = tuple(f"{piece.path}:" for piece in shard if piece.reader)
         if self.wanted.documents and (gaps := [note for note in part.notes.unread if note.startswith(cut)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
@@ -106,11 +106,11 @@ class _Loaded:
         is_edited = len(found) < len(paths) or any(changed > self.since for _, changed, *_ in found.values())
         return files_version(paths) + EDITED * is_edited
 
-    def vouches_for(self, part: Part) -> bool:
+    def vouches_for(self, part: ShardResult) -> bool:
         """Whether a part from an earlier run is what this one would make."""
         return all(EDITED not in version and version == self.version(name) for name, version in part.versions.items())
 
-    def agrees_with(self, part: Part) -> bool:
+    def agrees_with(self, part: ShardResult) -> bool:
         """By content alone, since the machines' clocks may differ."""
         return all(
             self.version(name).startswith(version.removesuffix(EDITED)) for name, version in part.versions.items()
@@ -118,5 +118,5 @@ class _Loaded:
 
 
 @lru_cache(maxsize=1)
-def _loaded(order: Order) -> _Loaded:
+def _loaded(order: ShardedRun) -> _Loaded:
     return _Loaded(order.make_resolver)

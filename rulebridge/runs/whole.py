@@ -9,16 +9,16 @@ from rulebridge.formats import Reading, UniqueIds
 from rulebridge.formats.writers import Annotation, Exports
 from rulebridge.report import Report
 from rulebridge.runs.corpus import Notes
-from rulebridge.runs.parts import Part
+from rulebridge.runs.parts import ShardResult
 
 
-class Whole:
+class RunResult:
     def __init__(self, oracle: int, scratch: Path, exports: Exports) -> None:
         self.scratch, self.exports, self.unique = scratch, exports, UniqueIds()
         self.tally, self.report, self.notes, self.judged = Tally(oracle), Report(), Notes(), Counter[Any]()
         self.languages: dict[str, dict[str, Any]] = {}
 
-    def add(self, part: Part) -> None:
+    def add(self, part: ShardResult) -> None:
         """Parts must come in the order of their documents."""
         part.rename(self.unique)
         self.tally.add(part.tally)

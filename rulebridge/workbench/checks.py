@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from os.path import isdir, isfile  # unlike Path's methods, os.path takes a name of any length
 from pathlib import Path
 
+from rulebridge.core.errors import Place, Problems, RulebridgeError
+from rulebridge.core.files import LANGUAGES, SHIPPED
+from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.dsl import Loader, Rule, declared_language
 from rulebridge.dsl.loader import SUFFIXES, is_rule_set
-from rulebridge.errors import Place, Problems, RulebridgeError
-from rulebridge.files import LANGUAGES, SHIPPED
 from rulebridge.lexicon import Lexicon
-from rulebridge.pipeline import HERE, Resolver
+from rulebridge.resolver import HERE, Resolver
 from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
-from rulebridge.yamlio import Node, load_yaml
 
 LEAVES = {"library", *LANGUAGES}  # the folders below these hold what is built, and models
 

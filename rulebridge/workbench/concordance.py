@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rulebridge.core.errors import Place
+from rulebridge.core.yamlio import Node, parse_yaml
 from rulebridge.dsl import Loader, Rule
 from rulebridge.dsl.rules import Operand
 from rulebridge.engine import apply_rule
 from rulebridge.engine.conditions import Scope
-from rulebridge.errors import Place
 from rulebridge.evaluation.answers import Answers
 from rulebridge.workbench.phrases import around, gold_antecedent, shown
 from rulebridge.workbench.verdicts import as_text
-from rulebridge.yamlio import Node, parse_yaml
 
 CONTEXT = 45  # characters on each side
 

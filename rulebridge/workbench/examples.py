@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rulebridge.document import Document
+from rulebridge.core.document import Document
 from rulebridge.dsl import Rule, RuleSet
 from rulebridge.dsl.rules import Example
 from rulebridge.engine import Trace, resolve
 from rulebridge.features import Mentions
 from rulebridge.formats import Reading
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 from rulebridge.workbench.phrases import exact_rows, listed, meant_rows, reading_as, shown
 
 

@@ -6,18 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
+from rulebridge.core.errors import RulebridgeError, suggest
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Antecedent, Condition
 from rulebridge.engine import NO_RULE, Trace
 from rulebridge.engine.conditions import Scope
 from rulebridge.engine.ranking import Ranking
-from rulebridge.errors import RulebridgeError, suggest
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.features import Mentions, Pairs
 from rulebridge.features.columns import Indices
 from rulebridge.formats import Reading
 from rulebridge.models.model import Reason
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 from rulebridge.workbench.phrases import listed, meant_rows, shown, squeezed
 from rulebridge.workbench.verdicts import Verdict, judge, value_of
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
+from rulebridge.core.errors import Place
+from rulebridge.core.files import read_text
+from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.dsl import Rule, RuleSet
 from rulebridge.dsl.rules import Condition, Group, Nested, Test, parts_of
-from rulebridge.errors import Place
-from rulebridge.files import read_text
 from rulebridge.lexicon import WordList, fold
 from rulebridge.lexicon.wordlist import SUFFIXES, built_path
-from rulebridge.yamlio import Node, load_yaml
 
 MAX_ENTRIES = 20  # warned about in one list; finding an entry's line takes a pass through the file
 NO_WORD = re.compile(r"""\w\s*[;|]\s*\w|\w[;:*?]$|^[*•]|^- |\w\.?\*\w|^["“„].*["”“]$|\w \(.*\)$""")

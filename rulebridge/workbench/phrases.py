@@ -6,11 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from rulebridge.document import Span
+from rulebridge.core.document import Span
+from rulebridge.core.gold import Gold, articles_and_prepositions
 from rulebridge.evaluation.answers import Answers
 from rulebridge.evaluation.misses import closest_antecedent
 from rulebridge.features import Mentions
-from rulebridge.gold import Gold, articles_and_prepositions
 from rulebridge.lexicon import fold
 
 MAX_LISTED = 30

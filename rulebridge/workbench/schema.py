@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from rulebridge.core.files import LANGUAGES
 from rulebridge.dsl.conditions import OPERATORS, QUANTIFIERS
 from rulebridge.dsl.loader import SET_KEYS
 from rulebridge.dsl.rule_parser import ANTECEDENT_KEYS, EXAMPLE_KEYS, RULE_KEYS, UNITS
-from rulebridge.files import LANGUAGES
 from rulebridge.workbench.reference import Entry
 
 Schema = dict[str, Any]

@@ -9,22 +9,22 @@ from typing import Any
 
 import numpy as np
 
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import LANGUAGES
+from rulebridge.core.versions import Stamps, stamps
 from rulebridge.dsl import Loader, Rule
 from rulebridge.engine import Trace, apply_rule, resolve
-from rulebridge.errors import RulebridgeError
 from rulebridge.evaluation.answers import Answers, Outcome
 from rulebridge.evaluation.comparison import Results, results
 from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.verdicts import Verdicts, verdicts
 from rulebridge.features import BoolColumn, Feature, Mentions
-from rulebridge.files import LANGUAGES
 from rulebridge.formats import Reading, UniqueIds, read_file
 from rulebridge.lexicon import Lexicon
-from rulebridge.pipeline import HERE, Resolver, batches
+from rulebridge.resolver import HERE, Resolver, batches
 from rulebridge.runs import Run
 from rulebridge.runs.corpus import Notes
-from rulebridge.runs.parts import Part, Source
-from rulebridge.versions import Stamps, stamps
+from rulebridge.runs.parts import ShardResult, Source
 
 
 @dataclass
@@ -114,7 +114,7 @@ class Watch:
 
     def write(self) -> dict[str, Any]:
         wanted = self.job.wanted()
-        part = Part.of(self._sources(), self.resolver, wanted)
+        part = ShardResult.of(self._sources(), self.resolver, wanted)
         return self.job.gather(self.folder, self.job.files(), [part], wanted.marks)
 
     def _sources(self) -> list[Source]:

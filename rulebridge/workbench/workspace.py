@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from rulebridge.core.files import LANGUAGES, PACKAGE, SHIPPED, file_errors, replacing
 from rulebridge.features import all_features
-from rulebridge.files import LANGUAGES, PACKAGE, SHIPPED, file_errors, replacing
 from rulebridge.lexicon.wordlist import SUFFIXES, built_path
 from rulebridge.workbench.reference import entries
 from rulebridge.workbench.schema import schema

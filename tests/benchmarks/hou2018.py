@@ -16,16 +16,16 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from rulebridge.building.corpus import into_folds, read_gold
-from rulebridge.building.model_recipes import Recipe
-from rulebridge.building.training import Training
 from rulebridge.dsl import Loader
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.evaluation.scores import figures, percent, status_scores
 from rulebridge.evaluation.significance import mcnemar, randomisation
 from rulebridge.models import load_model
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
+from rulebridge.training.corpus import into_folds, read_gold
+from rulebridge.training.recipes import Recipe
+from rulebridge.training.training import Training
 
 LOCAL = {"cascade": "no"}
 STATUS = [  # name, the row to compare with, settings

@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 import psutil
 
-from rulebridge.files import cache_folder
+from rulebridge.core.files import cache_folder
 
 RULEBRIDGE = (sys.executable, "-c", "from rulebridge.cli import main; main()")
 BARE = ("--no-cache", "--no-report")
@@ -42,10 +42,10 @@ language, texts = sys.argv[1], [json.loads(line)["text"] for line in open(sys.ar
 """
 SPACY = f"{LOAD}import spacy\nnlp = spacy.load(sys.argv[3])\n"
 PIPE = "for doc in nlp.pipe(texts, batch_size=16): pass\n"
-UNCACHED = "from rulebridge.cache import caching\nwith caching(False):\n    "
+UNCACHED = "from rulebridge.core.cache import caching\nwith caching(False):\n    "
 COMPONENT = f"{SPACY}nlp.add_pipe('rulebridge')\n{UNCACHED}{PIPE}"
 API = f"{LOAD}import rulebridge\n{UNCACHED}rulebridge.Resolver('default', language).resolve_file(sys.argv[2])\n"
-MODEL = "import sys; from rulebridge.analysis.spacy_models import source_of; print(source_of(sys.argv[1]))"
+MODEL = "import sys; from rulebridge.syntax.spacy_models import source_of; print(source_of(sys.argv[1]))"
 WARM_UP = """
 import conllu, joblib.externals.loky, lightgbm, rulebridge.cli.watch, rulebridge.runs, spacy, pathlib, sys
 rulebridge.runs.Run().write(pathlib.Path(sys.argv[1]))

@@ -6,8 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 from toy import load
 
+from rulebridge.core.files import SHIPPED
 from rulebridge.features import all_features
-from rulebridge.files import SHIPPED
 from rulebridge.workbench.reference import entries
 from rulebridge.workbench.workspace import STARTER
 

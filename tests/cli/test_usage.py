@@ -7,7 +7,7 @@ import pytest
 from typer.main import get_command
 
 from rulebridge.cli import app
-from rulebridge.files import SHIPPED
+from rulebridge.core.files import SHIPPED
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
 

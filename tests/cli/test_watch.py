@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from toy import conllu
 
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 from toy import links, load
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 TEXT = "[Ein Gebäude]:place hat [ein Schild] . [Die Kellertür] stört [die Straße] ."
 RULE = """rule: tür

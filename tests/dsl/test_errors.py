@@ -3,7 +3,7 @@
 import pytest
 from toy import load
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 
 pytestmark = pytest.mark.usefixtures("write")
 

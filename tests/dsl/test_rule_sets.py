@@ -3,9 +3,9 @@
 import pytest
 from toy import load
 
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import SHIPPED
 from rulebridge.dsl import Loader
-from rulebridge.errors import RulebridgeError
-from rulebridge.files import SHIPPED
 from rulebridge.lexicon import Lexicon
 
 BODY = "parameters: {n: 1, m: 1}\nanaphor: [word_count > $n, depth > $m]\nantecedent: {prefer: closest}"

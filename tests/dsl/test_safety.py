@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from toy import answers, load
 
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import SHIPPED
 from rulebridge.dsl import Loader
 from rulebridge.dsl.conditions import OPERATORS, QUANTIFIERS
 from rulebridge.dsl.loader import SET_KEYS
 from rulebridge.dsl.rule_parser import ANTECEDENT_KEYS, EXAMPLE_KEYS, RULE_KEYS
 from rulebridge.engine import resolve
-from rulebridge.errors import RulebridgeError
-from rulebridge.files import SHIPPED
 
 pytestmark = pytest.mark.usefixtures("write")
 

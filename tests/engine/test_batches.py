@@ -5,14 +5,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from rulebridge.core.files import PACKAGE
 from rulebridge.dsl.rules import Operand
 from rulebridge.engine.conditions import Scope
 from rulebridge.features import all_features
 from rulebridge.features.mentions import CLAUSE, MENTION
 from rulebridge.features.pool import pool
-from rulebridge.files import PACKAGE
 from rulebridge.formats import read_content, read_file
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 
 NO_MENTIONS = "# newdoc id = none\n# global.Entity = eid\n1\tGo\tgo\tVERB\t_\t_\t0\troot\t_\t_\n"
 

@@ -3,8 +3,8 @@
 import pytest
 from toy import answers, links, load
 
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.engine import resolve
-from rulebridge.errors import RulebridgeError
 
 pytestmark = pytest.mark.usefixtures("write")
 

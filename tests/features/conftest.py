@@ -8,7 +8,7 @@ from rulebridge.engine.conditions import Scope
 from rulebridge.features import all_features
 from rulebridge.features.pool import pool
 from rulebridge.formats import read_file
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 
 
 @pytest.fixture(scope="package")

@@ -3,7 +3,7 @@ import spacy
 from spacy.tokens import Doc, DocBin
 
 from rulebridge import RulebridgeError
-from rulebridge.analysis.spacy_models import load_model
+from rulebridge.syntax.spacy_models import load_model
 
 TEXT = "Wir kauften  ein Haus.\nDas Dach ist undicht."
 

@@ -11,7 +11,7 @@ import spacy
 from spacy.tokens import DocBin
 
 from rulebridge import RulebridgeError
-from rulebridge.files import PACKAGE, files_below
+from rulebridge.core.files import PACKAGE, files_below
 from rulebridge.formats import read_file
 from rulebridge.formats.writers import Annotation, Exports
 from rulebridge.formats.writers.annotation import Bridge

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rulebridge import files
+from rulebridge.core import files
 
 ENGLISH, GERMAN = "We bought a house. The roof was old.", "Wir kauften ein Haus. Das Dach ist undicht."
 RULE = ("--rules", "building-part")

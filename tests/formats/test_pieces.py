@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.formats import pieces, read_file
 
 WORD = "1\tHouses\thouse\tNOUN\t_\t_\t0\troot\t_\t{}\n\n"

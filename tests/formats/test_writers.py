@@ -10,13 +10,13 @@ import udapi
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebridge.document import Document, Mention, in_order
-from rulebridge.files import PACKAGE, files_below
+from rulebridge.core.document import Document, Mention, in_order
+from rulebridge.core.files import PACKAGE, files_below
+from rulebridge.core.gold import Gold
 from rulebridge.formats import Reading, read_file
 from rulebridge.formats.reading import set_text, unparsed_words
 from rulebridge.formats.writers import Annotation, Exports
 from rulebridge.formats.writers.annotation import Bridge
-from rulebridge.gold import Gold
 
 FORMATS = ["conllu", "webanno", "ua"]
 SAMPLE = PACKAGE / "samples" / "en.conllu"

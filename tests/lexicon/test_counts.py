@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.lexicon.counts import ARRAYS, FORMAT, Counts, save_arrays
 
 WHOLE = dict.fromkeys(sorted(ARRAYS), np.arange(200)) | {"format": np.array(FORMAT)}

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebridge import Resolver
-from rulebridge.document import ROOT, Document, Mention, Words
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.document import ROOT, Document, Mention, Words
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import PACKAGE, SHIPPED
 from rulebridge.evaluation.analysis import analysis_scores
-from rulebridge.files import PACKAGE, SHIPPED
 from rulebridge.formats import Reading, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse

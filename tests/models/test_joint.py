@@ -14,7 +14,7 @@ from rulebridge.models import decoding, load_model
 from rulebridge.models.decoding import best_choices
 from rulebridge.models.joint import sibling_support
 from rulebridge.models.options import STRETCH, Options, Scope
-from rulebridge.pipeline import Resolver
+from rulebridge.resolver import Resolver
 
 HEADER = "# newdoc id = {0}\n# global.Entity = eid-etype-head\n"
 

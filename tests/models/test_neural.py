@@ -13,17 +13,17 @@ import pytest
 from toy import conllu
 
 from rulebridge import Resolver
-from rulebridge.cache import caching
-from rulebridge.errors import RulebridgeError
-from rulebridge.files import SHIPPED
+from rulebridge.core.cache import caching
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import SHIPPED
 
 torch = pytest.importorskip("torch", reason="needs the extra 'neural'")
 pytest.importorskip("transformers", reason="needs the extra 'neural'")
 
-from rulebridge.building.trainers.neural import fitting  # noqa: E402
 from rulebridge.models.neural import encoder, int8  # noqa: E402
 from rulebridge.models.neural.adapters import AdaptedNetwork, Questions  # noqa: E402
 from rulebridge.models.neural.states import States  # noqa: E402
+from rulebridge.training.trainers.neural import fitting  # noqa: E402
 
 WHOLES = {"blick": "dax", "fep": "wug"}  # made-up words, so that only the encoder tells them apart
 OTHERS = ["toma", "zib", "lorp"]

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from rulebridge.files import PACKAGE
+from rulebridge.core.files import PACKAGE
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect

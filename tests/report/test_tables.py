@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from rulebridge.core.files import PACKAGE
 from rulebridge.evaluation.funnels import STAGES
 from rulebridge.evaluation.scores import Tally, status_scores
-from rulebridge.files import PACKAGE
 from rulebridge.formats import read_file
-from rulebridge.pipeline import HERE, Resolver
 from rulebridge.report import Report
 from rulebridge.report.page import render
+from rulebridge.resolver import HERE, Resolver
 
 RIGHT, WRONG = {"prefer": ["type is place"]}, {"prefer": ["closest"]}
 FAR_OFF = {"anaphor": ["head is door"], **RIGHT}

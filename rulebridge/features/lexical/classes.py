@@ -1,6 +1,6 @@
 """What kind of thing a mention names."""
 
-from rulebridge.document import ENTITY_TYPES
+from rulebridge.core.document import ENTITY_TYPES
 from rulebridge.features.columns import BoolColumn, WordColumn
 from rulebridge.features.form import head, head_kind, is_clause, is_name, is_speaker_or_hearer, is_year
 from rulebridge.features.lexical.listed import is_country, is_percentage, is_professional_role

@@ -8,8 +8,8 @@ from pathlib import Path
 from types import ModuleType
 
 from rulebridge import formats
-from rulebridge.errors import Place, RulebridgeError, suggest
-from rulebridge.files import decode, file_errors, plain_name, read_bytes
+from rulebridge.core.errors import Place, RulebridgeError, suggest
+from rulebridge.core.files import decode, file_errors, plain_name, read_bytes
 from rulebridge.formats.writers import conllu, table, ua, webanno
 from rulebridge.formats.writers.annotation import Annotation
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from rulebridge.document import ROOT, Document, Link, Mention, Span
-from rulebridge.gold import Gold
+from rulebridge.core.document import ROOT, Document, Link, Mention, Span
+from rulebridge.core.gold import Gold
 
 PREDICTED = "# rulebridge = Bridging links were predicted by rulebridge."
 

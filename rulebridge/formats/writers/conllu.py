@@ -8,7 +8,7 @@ from itertools import count, islice, takewhile
 from pathlib import Path
 from urllib.parse import quote
 
-from rulebridge.document import Document, Mention, Span
+from rulebridge.core.document import Document, Mention, Span
 from rulebridge.formats.conllu import MISC, NAME_TYPE, builders
 from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
 from rulebridge.formats.reading import NON_MENTION

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from io import StringIO
 
-from rulebridge.document import Document, Span
+from rulebridge.core.document import Document, Span
 from rulebridge.formats.writers.annotation import Annotation, one_line
 
 COLUMNS = (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from rulebridge.document import Span
+from rulebridge.core.document import Span
 from rulebridge.formats.reading import Damage
 from rulebridge.formats.ua import COLUMNS, PSEUDO, Bracket, Part, parts
 from rulebridge.formats.writers.annotation import (

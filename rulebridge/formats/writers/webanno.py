@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 from pathlib import Path
 
-from rulebridge.document import Span
+from rulebridge.core.document import Span
 from rulebridge.formats import webanno
 from rulebridge.formats.reading import NON_MENTION
 from rulebridge.formats.webanno import BRIDGING, REFERENT, STATUS_FEATURES, TYPE_FEATURES

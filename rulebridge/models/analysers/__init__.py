@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulebridge.analysis import Coref, with_syntax
-from rulebridge.document import Document, Mention, in_order
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.document import Document, Mention, in_order
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers.analyser import WEIGHTS, Analyser, load_analyser
 from rulebridge.models.analysers.phrases import Phrases
 from rulebridge.models.analysers.text import Text
+from rulebridge.syntax import Coref, with_syntax
 
 
 def analyse(

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from rulebridge.document import Mention
-from rulebridge.errors import Place, RulebridgeError
+from rulebridge.core.document import Mention
+from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.features.columns import Groups, Indices, chain_ends
 from rulebridge.lexicon.counts import save_arrays, stored_arrays
 from rulebridge.models.analysers.chains import Chains

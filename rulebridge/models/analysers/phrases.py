@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from rulebridge.document import ENTITY_TYPES, Mention
+from rulebridge.core.document import ENTITY_TYPES, Mention
 from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, ranges
 from rulebridge.models.analysers.network import Array, Clue, Options, hashed, magnitude, slots
 from rulebridge.models.analysers.text import Text

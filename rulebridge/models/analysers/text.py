@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from rulebridge.document import Document
+from rulebridge.core.document import Document
 from rulebridge.features.columns import BoolColumn, Indices, WordColumn
 from rulebridge.features.words import WordTable
 from rulebridge.models.analysers.network import Array, hashed

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.special import logit
 
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.features import Feature, Mentions, NumberColumn, Pairs
 from rulebridge.features.columns import Indices
 from rulebridge.models.boosted import Boosted, possible_anaphors

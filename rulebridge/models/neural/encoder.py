@@ -20,10 +20,10 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
-from rulebridge.cache import cached, caching, is_caching
-from rulebridge.errors import RulebridgeError
+from rulebridge.core.cache import cached, caching, is_caching
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import well_formed
 from rulebridge.features.columns import Indices
-from rulebridge.files import well_formed
 from rulebridge.models.neural import int8
 
 VERSION = "2"  # of the cached states

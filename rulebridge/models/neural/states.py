@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
+from rulebridge.core.versions import digest
 from rulebridge.features import Mentions
 from rulebridge.features.columns import Indices, ranges, run_starts
 from rulebridge.models.neural.encoder import AFTER, Encoder, Window, windows
-from rulebridge.versions import digest
 
 VIEWS = HEAD, WHOLE = range(2)  # of a phrase: its head, and all its words
 NOWHERE = -1  # the text and the window of a row that has no states

@@ -1,1 +1,0 @@
-"""What is made from corpora and wordnets: lexicons, count tables, tuned rule sets and trained models."""

@@ -1,0 +1,157 @@
+"""Reading and writing files, and finding the ones that ship with the package."""
+
+import logging
+import lzma
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from secrets import token_hex
+from shutil import copyfile
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from platformdirs import user_cache_path
+
+from rulebridge.core.errors import Place, RulebridgeError
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel holds rules/ and lexicons/ inside the package; a checkout holds them beside it.
+SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
+LANGUAGES = {"en": "English", "de": "German"}
+BINARY = re.compile("[\0-\x08]")
+STANDARD_INPUT = Path("-")
+COMPRESSED = (".gz", ".bz2", ".xz")
+MAX_FILE = 2**30  # bytes, once decompressed
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("RULEBRIDGE_CACHE") or user_cache_path("rulebridge"))
+
+
+@contextmanager
+def file_errors(path: Path | str) -> Iterator[None]:
+    """Turn the system's complaints about a file into our own error."""
+    try:
+        yield
+    except OSError as error:
+        raise RulebridgeError(error.strerror or str(error), Place(path)) from error
+
+
+def plain_name(path: Path) -> Path:
+    """A file's name without its compression's suffix."""
+    name = "stdin" if path == STANDARD_INPUT else path.stem if path.suffix.lower() in COMPRESSED else path.name
+    return Path(well_formed(name))
+
+
+def stem(path: Path) -> str:
+    return plain_name(path).stem
+
+
+def suffix(path: Path) -> str:
+    return plain_name(path).suffix.lower()
+
+
+def well_formed(text: str) -> str:
+    """Half a surrogate pair, as a cut-off emoji or a file name in an old encoding leaves it, cannot be written."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """A file, a compressed file or standard input."""
+    with file_errors(path), BytesIO(_all_of(sys.stdin.buffer)) if path == STANDARD_INPUT else path.open("rb") as file:
+        if path.suffix.lower() not in COMPRESSED:
+            yield file
+            return
+        from smart_open.compression import compression_wrapper
+
+        try:
+            yield compression_wrapper(file, "rb", compression=path.suffix.lower())
+        except (EOFError, lzma.LZMAError, zlib.error) as error:
+            raise RulebridgeError(f"this compressed file is damaged: {error}", Place(path)) from None
+
+
+@cache
+def _all_of(stream: IO[bytes]) -> bytes:
+    """Kept, since a stream can be read only once and a writer goes back to its input."""
+    return stream.read(MAX_FILE + 1)
+
+
+def read_bytes(path: Path) -> bytes:
+    with opened(path) as file:
+        if (path.is_file() and path.stat().st_size > MAX_FILE) or len(data := file.read(MAX_FILE + 1)) > MAX_FILE:
+            raise too_large(path)
+    return data
+
+
+def too_large(path: Path) -> RulebridgeError:
+    return RulebridgeError(f"this file holds more than {MAX_FILE >> 20:,} MB; split it", Place(path))
+
+
+def decode(data: bytes, path: Path | str) -> str:
+    """The text of a file, with its line ends as they are."""
+    from bs4 import UnicodeDammit  # slow to import, and --help reads no file
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we say ourselves what is wrong with a binary file
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
+    if text is None or BINARY.search(text[:10_000]):
+        raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))
+    return text
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch file that takes the place of `path` only once it is whole."""
+    scratch = path.with_name(f".{token_hex(4)}.{path.name[-50:]}")
+    with file_errors(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", errors="replace", newline="")
+
+
+@contextmanager
+def staging(folder: Path, inputs: Iterable[Path]) -> Iterator[Path]:
+    """A scratch folder, whose files go into `folder` at the end: all of them or none."""
+    if folder.is_file():
+        raise RulebridgeError("this is a file, and the output needs a folder; choose another --out", Place(folder))
+    with file_errors(folder), TemporaryDirectory(prefix="rulebridge-") as scratch:
+        yield Path(scratch)
+        publish({file: folder / file.relative_to(scratch) for file in files_below(Path(scratch))}, inputs)
+
+
+def files_below(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def publish(targets: dict[Path, Path], inputs: Iterable[Path]) -> None:
+    """Copy files to their targets. None takes its place until all are whole, and none takes an input's."""
+    protected = {_identity(path) for path in inputs if path.exists()}
+    for target in targets.values():
+        if target.is_dir() or (target.exists() and _identity(target) in protected):
+            what = "a folder" if target.is_dir() else "an input"
+            raise RulebridgeError(f"the output would overwrite {what}; choose another --out", Place(target))
+    with ExitStack() as stack:
+        for file, target in targets.items():
+            copyfile(file, stack.enter_context(replacing(target)))
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    return path.stat().st_dev, path.stat().st_ino

@@ -1,0 +1,1 @@
+"""Building word lists from wordnets."""

@@ -1,0 +1,89 @@
+"""Expanding the recipes of word lists into `built/NAME.txt`. A list's own file is never changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from rulebridge.core.errors import Place, Problems, RulebridgeError
+from rulebridge.core.files import PACKAGE, read_text, write_text
+from rulebridge.core.yamlio import load_yaml
+from rulebridge.lexicon import Lexicon
+from rulebridge.lexicon.building.wordnet_recipes import WordnetRecipe
+from rulebridge.lexicon.building.wordnets import Wordnet
+from rulebridge.lexicon.wordlist import KEYS, built_path
+
+ENTRIES_PER_LINE = 25
+Groups = dict[str, set[str]]
+
+
+def build_lists(
+    language: str, names: Sequence[str], folder: Path | None, read_wordnet: Callable[[], Wordnet]
+) -> dict[Path, int]:
+    """Build the named lists, else all of the user's, and tell how many entries each new file has.
+
+    A named list that lies elsewhere, such as a shipped one, is first copied to the user's folder.
+    Nothing is written unless every recipe works.
+    """
+    lexicon = Lexicon(language, folder)
+    homes = lexicon.folders[: 2 if folder else 1]
+    if homes[0].resolve().is_relative_to(PACKAGE.resolve()):
+        raise RulebridgeError("this is inside the installed package; build in a folder of your own", Place(homes[0]))
+    recipes = _recipes_by_list(lexicon, names, homes)
+    wordnet, problems = read_wordnet(), Problems()
+    expanded = {path: _expand(listed, wordnet, problems) for path, listed in recipes.items()}
+    problems.raise_any()
+    sizes = {}
+    for path, groups in expanded.items():
+        own = path if path.parent in homes else homes[0] / path.name
+        if own != path:
+            write_text(own, read_text(path))
+        write_text(built_path(own), "".join(_lines(path, groups, wordnet)))
+        sizes[built_path(own)] = sum(map(len, groups.values()))
+    return sizes
+
+
+def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) -> dict[Path, list[WordnetRecipe]]:
+    problems = Problems()
+    recipes = {}
+    for name in names or [name for name, path in lexicon.paths.items() if path.parent in homes]:
+        with problems.gathered():
+            path = lexicon.path(name)
+            if listed := _read_recipes(path, problems):
+                recipes[path] = listed
+            elif names and not problems.messages:
+                raise RulebridgeError("this list has no 'wordnet:' recipes, so there is nothing to build", Place(path))
+    problems.raise_any()
+    if not recipes:
+        raise RulebridgeError("no list here has 'wordnet:' recipes; name a shipped list to copy it", Place(homes[0]))
+    return recipes
+
+
+def _read_recipes(path: Path, problems: Problems) -> list[WordnetRecipe]:
+    fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).fields(KEYS, problems)
+    recipes = []
+    for item in fields["wordnet"].sequence() if "wordnet" in fields else []:
+        for group, nodes in (item.value if isinstance(item.value, dict) else {"": item}).items():
+            for node in nodes.sequence():
+                with problems.gathered():
+                    recipes.append(WordnetRecipe.parse(node, group))
+    return recipes
+
+
+def _expand(recipes: list[WordnetRecipe], wordnet: Wordnet, problems: Problems) -> Groups:
+    """A word goes to the first recipe that gives it, except that "each noun" may give it to many groups."""
+    groups: Groups = {}
+    taken: set[str] = set()
+    for recipe in recipes:
+        with problems.gathered():
+            for group, words in recipe.expand(wordnet).items():
+                groups.setdefault(group, set()).update(words if recipe.is_for_each_noun else words - taken)
+                taken |= words
+    return groups
+
+
+def _lines(path: Path, groups: Groups, wordnet: Wordnet) -> Iterator[str]:
+    yield f"# Made by 'rulebridge lexicon build' from the recipes in {path.name}. Edit that file, not this one.\n"
+    yield f"# Source and terms: {wordnet.source}\n"
+    for group, words in sorted(groups.items()):
+        entries = sorted(words)
+        for start in range(0, len(entries), ENTRIES_PER_LINE):
+            yield f"{group}\t".removeprefix("\t") + ", ".join(entries[start : start + ENTRIES_PER_LINE]) + "\n"

@@ -1,0 +1,113 @@
+"""The public API: read, analyse, resolve."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from rulebridge.core.display import Links
+from rulebridge.core.document import Document, Link
+from rulebridge.core.errors import RulebridgeError, suggest
+from rulebridge.core.files import LANGUAGES, well_formed
+from rulebridge.dsl import Loader, RuleSet, declared_language
+from rulebridge.engine import resolve
+from rulebridge.evaluation.answers import Answers, Outcome
+from rulebridge.features import Mentions
+from rulebridge.formats import Reading, UniqueIds, input_files, read_file
+from rulebridge.formats.language import language_of
+from rulebridge.lexicon import Lexicon
+from rulebridge.models.analysers import analyse
+from rulebridge.syntax import Coref
+
+BATCH = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
+HERE = Path()  # the home for a command: it stays in its folder, and prints paths as the user would type them
+
+
+class Resolver:
+    """A rule set, ready to resolve texts and files.
+
+    `rules` is the name or the file of a rule set or a rule. Without `lang`, each text's language is told from it.
+    `oracle` is how many candidates each link keeps. Rules and lexicons are looked up from the folder `home`, by
+    default the one that is current now.
+    """
+
+    def __init__(
+        self,
+        rules: str | Path = "default",
+        lang: str | None = None,
+        *,
+        lexicons: str | Path | None = None,
+        coref: Coref | None = None,
+        oracle: int = 1,
+        home: str | Path | None = None,
+    ) -> None:
+        if lang is not None and lang not in LANGUAGES:
+            raise RulebridgeError(f"unknown language '{lang}'{suggest(lang, LANGUAGES)}")
+        if coref not in (None, "given", "auto", "none") or oracle < 1:
+            raise RulebridgeError("coref is 'given', 'auto' or 'none', and oracle is at least 1")
+        self.rules, self.lang, self.coref, self.oracle = rules, lang, coref, oracle
+        self.home = Path.cwd() if home is None else Path(home)  # files are read when first needed, maybe after a chdir
+        self.lexicons = self.home / lexicons if lexicons else None
+        self.loaders: dict[str, Loader] = {}
+        self.rule_sets: dict[str, RuleSet] = {}
+        if known := lang or declared_language(self.home / rules):
+            self.rule_set(known)  # so that a faulty rule is reported before any input is read
+
+    def resolve(self, text: str, id: str = "text") -> Links[Link]:
+        """The links in a text, with character offsets into it."""
+        if not text.strip():
+            return Links()
+        document = Document(id, well_formed(text), self.lang or language_of(text))
+        return Links((link, text) for link in self.links([Reading(document)]))
+
+    def resolve_file(self, path: str | Path) -> Links[Link]:
+        """The links in a file, or in the files of a folder. Damaged annotation gives a warning."""
+        texts, unique = dict[str, str](), UniqueIds()
+
+        def readings() -> Iterator[Reading]:
+            for file in input_files([Path(path)]):
+                for reading in map(unique, read_file(file, self.lang)):
+                    texts[reading.document.id] = reading.document.text
+                    for note in reading.damage:
+                        warnings.warn(note, stacklevel=1)
+                    yield reading
+
+        return Links((link, texts[link.doc]) for link in self.links(readings()))
+
+    def links(self, readings: Iterable[Reading]) -> list[Link]:
+        return [link for batch in batches(readings) for link in self.outcome(batch).resolution.links(self.oracle)]
+
+    def loader(self, language: str) -> Loader:
+        if language not in self.loaders:
+            self.loaders[language] = Loader(Lexicon(language, self.lexicons, home=self.home))
+        return self.loaders[language]
+
+    def rule_set(self, language: str) -> RuleSet:
+        if language not in self.rule_sets:
+            self.rule_sets[language] = self.loader(language).rule_set(self.rules)
+        return self.rule_sets[language]
+
+    def answers(self, batch: Sequence[Reading]) -> Answers:
+        """Documents of one language, analysed, as a table of mentions with its gold beside it."""
+        lexicon = self.loader(batch[0].document.language).lexicon
+        documents = analyse([reading.document for reading in batch], lexicon, self.coref)
+        return Answers(Mentions(documents, lexicon), [reading.gold for reading in batch])
+
+    def outcome(self, batch: Sequence[Reading], gold_anaphors: bool = False) -> Outcome:
+        """`gold_anaphors` is the only way that anything from the gold reaches the engine."""
+        rule_set, answers = self.rule_set(batch[0].document.language), self.answers(batch)
+        anaphors = answers.anaphor_spans if gold_anaphors else None
+        return Outcome(resolve(rule_set, answers.mentions, anaphors), answers)
+
+
+def batches(readings: Iterable[Reading], size: float = BATCH) -> Iterator[list[Reading]]:
+    """Runs of documents in one language, in their order."""
+    batch: list[Reading] = []
+    length = 0
+    for reading in readings:
+        if batch and (length >= size or reading.document.language != batch[0].document.language):
+            yield batch
+            batch, length = [], 0
+        batch.append(reading)
+        length += len(reading.document.text)
+    if batch:
+        yield batch

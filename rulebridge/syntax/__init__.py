@@ -1,0 +1,15 @@
+"""Adds syntax where the input lacks it. Mentions and coreference are found by `rulebridge.models.analysers`."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from rulebridge.core.document import Document
+from rulebridge.syntax.parse import parse
+
+Coref = Literal["given", "auto", "none"]
+
+
+def with_syntax(documents: Sequence[Document], language: str) -> list[Document]:
+    unparsed = [document for document in documents if not document.has_syntax]
+    parsed = iter(parse(unparsed, language) if unparsed else ())
+    return [document if document.has_syntax else next(parsed) for document in documents]

@@ -1,0 +1,1 @@
+"""Training: a corpus with gold annotation goes in, and a model's folder comes out."""

@@ -1,0 +1,1 @@
+"""Building count tables and word vectors from a corpus."""

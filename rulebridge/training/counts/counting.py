@@ -1,0 +1,88 @@
+"""`lexicon count`: a corpus is streamed in shards, each counted on its own, and the counts are then merged."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from hashlib import blake2b
+from pathlib import Path
+from shutil import rmtree
+
+from rulebridge.core.cache import caching, read_checked
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.files import decode, suffix
+from rulebridge.core.packing import packed, unpacked
+from rulebridge.core.versions import code_version, digest, files_version
+from rulebridge.core.workers import ALONE, Task, Workers
+from rulebridge.features import WordColumn
+from rulebridge.formats.pieces import BETWEEN_PASSAGES, Piece, shards
+from rulebridge.lexicon import Counts, Lexicon
+from rulebridge.lexicon.counts import save_arrays
+from rulebridge.syntax import with_syntax
+from rulebridge.training.counts.patterns import Patterns, find_patterns
+from rulebridge.training.counts.tables import build_tables
+
+
+def count_corpus(
+    files: Sequence[Path],
+    lexicon: Lexicon,
+    out: Path,
+    workers: Workers = ALONE,
+    progress: Callable[[float], None] = lambda _: None,
+) -> Counts:
+    """Finished shards are kept beside `out` until the end, so that an interrupted count resumes."""
+    scratch, version = out.parent / ".counting", _lists_version(lexicon)
+    own = lexicon.folders[:-1]  # the last is the package's, which may lie elsewhere on a worker
+
+    def tasks() -> Iterator[Task[tuple[Path, float]]]:
+        seen: set[bytes] = set()
+        for shard in shards(files, BETWEEN_PASSAGES):
+            pieces = [new for piece in shard if (new := _without_repeats(piece, seen))]
+            identity = (part for piece in pieces for part in piece.identity())
+            kept = scratch / digest([code_version(), lexicon.language, version, *identity])
+            if pieces:
+                yield Task((kept, shard[-1].share), partial(_count, pieces, lexicon.language, own, version), kept)
+
+    counted = []
+    with caching(False):  # a corpus is parsed once, and would only push out the parses that are used again
+        for (kept, share), _ in workers.results(tasks()):
+            counted.append(kept)
+            progress(share)
+    arrays = build_tables(lambda: map(_counted, counted), lexicon)
+    save_arrays(out, arrays)
+    rmtree(scratch, ignore_errors=True)
+    return Counts(arrays)
+
+
+def _without_repeats(piece: Piece, seen: set[bytes]) -> Piece | None:
+    """A JSONL text counts once. Its repeats become blank lines, so that the others keep their numbers."""
+    if suffix(piece.path) != ".jsonl" or not piece.data.strip():
+        return piece
+    lines = decode(piece.data, piece.path).split("\n")
+    for number, line in enumerate(lines):
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):  # the reader reports it
+            key = blake2b(json.loads(line)["text"].encode(), digest_size=8).digest()
+            lines[number] = "" if key in seen else line
+            seen.add(key)
+    return replace(piece, data="\n".join(lines).encode()) if any(map(str.strip, lines)) else None
+
+
+def _count(pieces: list[Piece], language: str, own: list[Path], version: str) -> bytes:
+    lexicon = Lexicon(language, only=[*own, Lexicon(language).folders[-1]])
+    if _lists_version(lexicon) != version:
+        raise RulebridgeError("the word lists were edited during the count, or a worker has others; count again")
+    readings = [reading for piece in pieces for reading in piece.read(language)]
+    documents = with_syntax([reading.document for reading in readings], language)
+    return packed(find_patterns(documents, [reading.gold for reading in readings], lexicon))
+
+
+def _lists_version(lexicon: Lexicon) -> str:
+    return files_version(path for path in lexicon.files() if path.suffix != ".npz")
+
+
+def _counted(path: Path) -> Patterns:
+    if (content := read_checked(path)) is None:
+        raise RulebridgeError("this shard's counts could not be kept; is the disk full? Count again", Place(path))
+    patterns: Patterns = unpacked(content, Patterns, WordColumn)
+    return patterns

@@ -1,0 +1,139 @@
+"""`rulebridge tune`: search each rule's parameters, order the rules by precision, and drop those that do harm."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+from pathlib import Path
+
+import numpy as np
+
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.yamlio import Node
+from rulebridge.dsl import Loader, Rule, RuleSet
+from rulebridge.engine import apply_rule, passing_filter
+from rulebridge.evaluation.answers import Answers
+from rulebridge.evaluation.scores import figures
+from rulebridge.features import BoolColumn
+
+MAX_VARIANTS = 1000  # of one rule
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """A rule with certain parameters, and what it does to each mention of the corpus that it is tried on."""
+
+    rule: Rule
+    fired: BoolColumn
+    is_right: BoolColumn
+
+    def precision(self, rows: BoolColumn) -> float:
+        """One wrong firing is added, so that a rule that was right once does not lead."""
+        return int(np.count_nonzero(self.is_right & rows)) / (int(np.count_nonzero(self.fired & rows)) + 1)
+
+
+Choice = list[Variant | None]  # for each rule of the set, its variant, or None to drop it
+
+
+class Tuner:
+    """Every variant runs once; the search and the cross-validation then only combine columns."""
+
+    def __init__(self, rule_set: RuleSet, loader: Loader, parts: Sequence[Answers], progress: Callable[[float], None]):
+        self.gold = np.array([part.total for part in parts])
+        tried = [passing_filter(rule_set.anaphor, part.mentions) for part in parts]
+        self.part = np.repeat(np.arange(len(parts)), [rows.sum() for rows in tried])
+        self.variants: list[list[Variant]] = []
+        for done, rule in enumerate(rule_set.precedence, 1):
+            self.variants.append([_run(variant, parts, tried) for variant in _variants(rule, loader)])
+            progress(done / len(rule_set.precedence))
+
+    def counts(self, precedence: Sequence[Variant], parts: Sequence[int]) -> tuple[int, int, int]:
+        """The right links, all links, and the gold links."""
+        is_open, right, linked = np.isin(self.part, parts), 0, 0
+        for variant in precedence:
+            right += int(np.count_nonzero(is_open & variant.is_right))
+            linked += int(np.count_nonzero(is_open & variant.fired)) if variant.rule.antecedent else 0
+            is_open &= ~variant.fired
+        return right, linked, int(self.gold[list(parts)].sum())
+
+    def search(self, parts: Sequence[int]) -> list[Variant]:
+        """Change one rule at a time, for as long as that raises resolution F1 on these parts."""
+        rows = np.isin(self.part, parts)
+        precision = {variant: variant.precision(rows) for variants in self.variants for variant in variants}
+
+        def f1(choice: Choice) -> float:
+            right, linked, gold = self.counts(_by_precision(choice, precision), parts)
+            return right / max(linked + gold, 1)
+
+        choice: Choice = [variants[0] for variants in self.variants]
+        previous = None
+        while choice != previous:
+            previous = choice
+            for place, variants in enumerate(self.variants):
+                others = ([*choice[:place], variant, *choice[place + 1 :]] for variant in (*variants, None))
+                choice = max([choice, *filter(any, others)], key=f1)
+        return _by_precision(choice, precision)
+
+    def scores(self, tuned: Sequence[Variant], cross_validate: bool) -> dict[str, dict[str, float | None]]:
+        parts = range(len(self.gold))
+        scores = {
+            "as it was": figures(*self.counts([variants[0] for variants in self.variants], parts)),
+            "tuned, on the data it was tuned to": figures(*self.counts(tuned, parts)),
+        }
+        if cross_validate:
+            folds = [self.counts(self.search([p for p in parts if p != fold]), [fold]) for fold in parts]
+            scores[f"tuned, cross-validated in {len(folds)} folds"] = figures(*map(sum, zip(*folds, strict=True)))
+        return scores
+
+
+def _variants(rule: Rule, loader: Loader) -> list[Rule]:
+    """The rule as it is, then with each combination of the values that its parameters may try."""
+    tries = {name: parameter.tries for name, parameter in rule.parameters.items() if parameter.tries}
+    if prod(map(len, tries.values())) > MAX_VARIANTS:
+        raise RulebridgeError(
+            f"the 'try' lists of '{rule.name}' give over {MAX_VARIANTS} combinations", rule.node.place
+        )
+    combinations = (dict(zip(tries, values, strict=True)) for values in product(*tries.values()))
+    return [rule, *(loader.with_settings(rule, settings) for settings in combinations if settings)]
+
+
+def _run(rule: Rule, parts: Sequence[Answers], tried: Sequence[BoolColumn]) -> Variant:
+    fired, is_right = [], []
+    for part, rows in zip(parts, tried, strict=True):
+        trace = apply_rule(rule, part.mentions, rows)
+        fired.append(trace.fired[rows])
+        is_right.append(part.right_rank(trace)[rows] == 0)
+    return Variant(rule, np.concatenate(fired), np.concatenate(is_right))
+
+
+def _by_precision(choice: Choice, precision: dict[Variant, float]) -> list[Variant]:
+    """A blocking rule keeps the same rules above and below it."""
+    kept = [variant for variant in choice if variant]
+    blocks = [variant.rule.antecedent is None for variant in kept]
+    section = dict(zip(kept, (2 * np.cumsum(blocks) - blocks).tolist(), strict=True))
+    return sorted(kept, key=lambda variant: (section[variant], -precision[variant]))
+
+
+def tuned_yaml(old: RuleSet, base: str, tuned: Sequence[Variant], out: Path, about: str) -> str:
+    """A rule set that extends the old one, which is given by its name or file."""
+    if Path(base).is_file():
+        base = Path(os.path.relpath(base, out.parent)).as_posix()
+    lines = [f"about: {_scalar(about)}", f"language: {old.language}", f"extends: {_scalar(base)}", "precedence:"]
+    for variant in tuned:
+        rule = variant.rule
+        values = ", ".join(f"{name}: {_written(p.value)}" for name, p in rule.parameters.items() if p.tries)
+        note = f"{variant.is_right.sum()} right of {variant.fired.sum()}" if rule.antecedent else "blocks"
+        lines.append(f"  - {_scalar(rule.name)}{f': {{{values}}}' if values else ''}".ljust(72) + f"  # {note}")
+    dropped = [rule.name for rule in old.precedence if rule.name not in {variant.rule.name for variant in tuned}]
+    lines += ["without:", *(f"  - {_scalar(name)}" for name in dropped)] if dropped else []
+    return "\n".join(lines) + "\n"
+
+
+def _written(value: Node) -> str:
+    return f"[{', '.join(map(_written, value.value))}]" if isinstance(value.value, list) else _scalar(value.text)
+
+
+def _scalar(text: str) -> str:
+    return text if text.translate(str.maketrans("", "", "-_./ ")).isalnum() else json.dumps(text, ensure_ascii=False)
