@@ -10,13 +10,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rulebridge import cache as cache
     from rulebridge.core.display import Links
     from rulebridge.core.document import Link, Phrase
     from rulebridge.core.errors import RulebridgeError
     from rulebridge.resolver import Resolver
 
 __all__ = ["Link", "Links", "Phrase", "Resolver", "RulebridgeError"]
-_HOMES = {
+_MODULES = {
     "Link": "core.document",
     "Links": "core.display",
     "Phrase": "core.document",
@@ -27,6 +28,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Imported on first use, so that `rulebridge --help` need not wait for NumPy."""
-    if name not in _HOMES:
+    if name == "cache":
+        return import_module("rulebridge.cache")
+    if name not in _MODULES:
         raise AttributeError(f"module 'rulebridge' has no attribute '{name}'")
-    return getattr(import_module(f"rulebridge.{_HOMES[name]}"), name)
+    return getattr(import_module(f"rulebridge.{_MODULES[name]}"), name)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from rulebridge import Resolver, cache
+from rulebridge import Resolver
+from rulebridge.core import cache
 from rulebridge.core.cache import Entry, cached, caching, job_folder
 from rulebridge.core.files import PACKAGE, SHIPPED, cache_folder
 from rulebridge.models.trees import Trees
-from rulebridge.syntax import syntax
+from rulebridge.syntax import parse as syntax
 
 HOUSE = "We bought a house. The roof leaks."
 
