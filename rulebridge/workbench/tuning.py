@@ -1,4 +1,4 @@
-"""`rulebridge tune`: search each rule's parameters, order the rules by precision, and drop those that do harm."""
+"""Tuning a rule set on gold data: choose each rule's parameters, order the rules by precision, drop harmful ones."""
 
 import json
 import os
@@ -30,7 +30,7 @@ class Variant:
     is_right: BoolColumn
 
     def precision(self, rows: BoolColumn) -> float:
-        """One wrong firing is added, so that a rule that was right once does not lead."""
+        """Counts one more wrong link, so that a rule that fired once and was right does not come first."""
         return int(np.count_nonzero(self.is_right & rows)) / (int(np.count_nonzero(self.fired & rows)) + 1)
 
 
@@ -40,31 +40,31 @@ Choice = list[Variant | None]  # for each rule of the set, its variant, or None 
 class Tuner:
     """Every variant runs once; the search and the cross-validation then only combine columns."""
 
-    def __init__(self, rule_set: RuleSet, loader: Loader, parts: Sequence[Answers], progress: Callable[[float], None]):
-        self.gold = np.array([part.total for part in parts])
-        tried = [passing_filter(rule_set.anaphor, part.mentions) for part in parts]
-        self.part = np.repeat(np.arange(len(parts)), [rows.sum() for rows in tried])
+    def __init__(self, rule_set: RuleSet, loader: Loader, folds: Sequence[Answers], progress: Callable[[float], None]):
+        self.gold = np.array([fold.total for fold in folds])
+        tried = [passing_filter(rule_set.anaphor, fold.mentions) for fold in folds]
+        self.fold = np.repeat(np.arange(len(folds)), [rows.sum() for rows in tried])
         self.variants: list[list[Variant]] = []
         for done, rule in enumerate(rule_set.precedence, 1):
-            self.variants.append([_run(variant, parts, tried) for variant in _variants(rule, loader)])
+            self.variants.append([_apply(variant, folds, tried) for variant in _variants(rule, loader)])
             progress(done / len(rule_set.precedence))
 
-    def counts(self, precedence: Sequence[Variant], parts: Sequence[int]) -> tuple[int, int, int]:
+    def counts(self, precedence: Sequence[Variant], folds: Sequence[int]) -> tuple[int, int, int]:
         """The right links, all links, and the gold links."""
-        is_open, right, linked = np.isin(self.part, parts), 0, 0
+        undecided, right, linked = np.isin(self.fold, folds), 0, 0
         for variant in precedence:
-            right += int(np.count_nonzero(is_open & variant.is_right))
-            linked += int(np.count_nonzero(is_open & variant.fired)) if variant.rule.antecedent else 0
-            is_open &= ~variant.fired
-        return right, linked, int(self.gold[list(parts)].sum())
+            right += int(np.count_nonzero(undecided & variant.is_right))
+            linked += int(np.count_nonzero(undecided & variant.fired)) if variant.rule.antecedent else 0
+            undecided &= ~variant.fired
+        return right, linked, int(self.gold[list(folds)].sum())
 
-    def search(self, parts: Sequence[int]) -> list[Variant]:
-        """Change one rule at a time, for as long as that raises resolution F1 on these parts."""
-        rows = np.isin(self.part, parts)
+    def search(self, folds: Sequence[int]) -> list[Variant]:
+        """Change one rule at a time, for as long as that raises resolution F1 on these folds."""
+        rows = np.isin(self.fold, folds)
         precision = {variant: variant.precision(rows) for variants in self.variants for variant in variants}
 
         def f1(choice: Choice) -> float:
-            right, linked, gold = self.counts(_by_precision(choice, precision), parts)
+            right, linked, gold = self.counts(_by_precision(choice, precision), folds)
             return right / max(linked + gold, 1)
 
         choice: Choice = [variants[0] for variants in self.variants]
@@ -77,14 +77,14 @@ class Tuner:
         return _by_precision(choice, precision)
 
     def scores(self, tuned: Sequence[Variant], cross_validate: bool) -> dict[str, dict[str, float | None]]:
-        parts = range(len(self.gold))
+        folds = range(len(self.gold))
         scores = {
-            "as it was": figures(*self.counts([variants[0] for variants in self.variants], parts)),
-            "tuned, on the data it was tuned to": figures(*self.counts(tuned, parts)),
+            "as it was": figures(*self.counts([variants[0] for variants in self.variants], folds)),
+            "tuned, on the data it was tuned to": figures(*self.counts(tuned, folds)),
         }
         if cross_validate:
-            folds = [self.counts(self.search([p for p in parts if p != fold]), [fold]) for fold in parts]
-            scores[f"tuned, cross-validated in {len(folds)} folds"] = figures(*map(sum, zip(*folds, strict=True)))
+            held_out = [self.counts(self.search([f for f in folds if f != fold]), [fold]) for fold in folds]
+            scores[f"tuned, cross-validated in {len(folds)} folds"] = figures(*map(sum, zip(*held_out, strict=True)))
         return scores
 
 
@@ -99,17 +99,17 @@ def _variants(rule: Rule, loader: Loader) -> list[Rule]:
     return [rule, *(loader.with_settings(rule, settings) for settings in combinations if settings)]
 
 
-def _run(rule: Rule, parts: Sequence[Answers], tried: Sequence[BoolColumn]) -> Variant:
+def _apply(rule: Rule, folds: Sequence[Answers], tried: Sequence[BoolColumn]) -> Variant:
     fired, is_right = [], []
-    for part, rows in zip(parts, tried, strict=True):
-        trace = apply_rule(rule, part.mentions, rows)
+    for fold, rows in zip(folds, tried, strict=True):
+        trace = apply_rule(rule, fold.mentions, rows)
         fired.append(trace.fired[rows])
-        is_right.append(part.right_rank(trace)[rows] == 0)
+        is_right.append(fold.right_rank(trace)[rows] == 0)
     return Variant(rule, np.concatenate(fired), np.concatenate(is_right))
 
 
 def _by_precision(choice: Choice, precision: dict[Variant, float]) -> list[Variant]:
-    """A blocking rule keeps the same rules above and below it."""
+    """The kept rules, most precise first. No rule moves past a blocking rule."""
     kept = [variant for variant in choice if variant]
     blocks = [variant.rule.antecedent is None for variant in kept]
     section = dict(zip(kept, (2 * np.cumsum(blocks) - blocks).tolist(), strict=True))
@@ -120,20 +120,20 @@ def tuned_yaml(old: RuleSet, base: str, tuned: Sequence[Variant], out: Path, abo
     """A rule set that extends the old one, which is given by its name or file."""
     if Path(base).is_file():
         base = Path(os.path.relpath(base, out.parent)).as_posix()
-    lines = [f"about: {_scalar(about)}", f"language: {old.language}", f"extends: {_scalar(base)}", "precedence:"]
+    lines = [f"about: {_yaml_text(about)}", f"language: {old.language}", f"extends: {_yaml_text(base)}", "precedence:"]
     for variant in tuned:
         rule = variant.rule
-        values = ", ".join(f"{name}: {_written(p.value)}" for name, p in rule.parameters.items() if p.tries)
+        values = ", ".join(f"{name}: {_yaml_value(p.value)}" for name, p in rule.parameters.items() if p.tries)
         note = f"{variant.is_right.sum()} right of {variant.fired.sum()}" if rule.antecedent else "blocks"
-        lines.append(f"  - {_scalar(rule.name)}{f': {{{values}}}' if values else ''}".ljust(72) + f"  # {note}")
+        lines.append(f"  - {_yaml_text(rule.name)}{f': {{{values}}}' if values else ''}".ljust(72) + f"  # {note}")
     dropped = [rule.name for rule in old.precedence if rule.name not in {variant.rule.name for variant in tuned}]
-    lines += ["without:", *(f"  - {_scalar(name)}" for name in dropped)] if dropped else []
+    lines += ["without:", *(f"  - {_yaml_text(name)}" for name in dropped)] if dropped else []
     return "\n".join(lines) + "\n"
 
 
-def _written(value: Node) -> str:
-    return f"[{', '.join(map(_written, value.value))}]" if isinstance(value.value, list) else _scalar(value.text)
+def _yaml_value(value: Node) -> str:
+    return f"[{', '.join(map(_yaml_value, value.value))}]" if isinstance(value.value, list) else _yaml_text(value.text)
 
 
-def _scalar(text: str) -> str:
+def _yaml_text(text: str) -> str:
     return text if text.translate(str.maketrans("", "", "-_./ ")).isalnum() else json.dumps(text, ensure_ascii=False)

@@ -1,5 +1,5 @@
 rule: fixed-phrase
-about: Nouns in fixed phrases, and things that everyone knows, are no anaphors. This blocks the rules below.
+about: Nouns in fixed phrases, and things that everyone knows, are not anaphors. This blocks the rules below.
 anaphor:
   - any of:
       - head in idiom_nouns
