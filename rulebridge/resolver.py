@@ -1,4 +1,4 @@
-"""The public API: read, analyse, resolve."""
+"""`Resolver`, the public API: it takes a text or a file through analysis and a rule set, and returns the links."""
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,14 +18,14 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.models.analysers import analyse
 from rulebridge.syntax import Coref
 
-BATCH = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
-HERE = Path()  # the home for a command: it stays in its folder, and prints paths as the user would type them
+BATCH_SIZE = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
+HERE = Path()  # `home` for commands: it is relative, so that messages show paths as the user would type them
 
 
 class Resolver:
     """A rule set, ready to resolve texts and files.
 
-    `rules` is the name or the file of a rule set or a rule. Without `lang`, each text's language is told from it.
+    `rules` is the name or the file of a rule set or a rule. Without `lang`, each text's language is detected.
     `oracle` is how many candidates each link keeps. Rules and lexicons are looked up from the folder `home`, by
     default the one that is current now.
     """
@@ -87,20 +87,20 @@ class Resolver:
         return self.rule_sets[language]
 
     def answers(self, batch: Sequence[Reading]) -> Answers:
-        """Documents of one language, analysed, as a table of mentions with its gold beside it."""
+        """Analyse documents of one language into a table of mentions, and pair it with their gold annotation."""
         lexicon = self.loader(batch[0].document.language).lexicon
         documents = analyse([reading.document for reading in batch], lexicon, self.coref)
         return Answers(Mentions(documents, lexicon), [reading.gold for reading in batch])
 
     def outcome(self, batch: Sequence[Reading], gold_anaphors: bool = False) -> Outcome:
-        """`gold_anaphors` is the only way that anything from the gold reaches the engine."""
+        """Apply the rules to documents of one language. Only with `gold_anaphors` does any gold reach the engine."""
         rule_set, answers = self.rule_set(batch[0].document.language), self.answers(batch)
         anaphors = answers.anaphor_spans if gold_anaphors else None
         return Outcome(resolve(rule_set, answers.mentions, anaphors), answers)
 
 
-def batches(readings: Iterable[Reading], size: float = BATCH) -> Iterator[list[Reading]]:
-    """Runs of documents in one language, in their order."""
+def batches(readings: Iterable[Reading], size: float = BATCH_SIZE) -> Iterator[list[Reading]]:
+    """Group consecutive documents of one language into batches of about `size` characters."""
     batch: list[Reading] = []
     length = 0
     for reading in readings:

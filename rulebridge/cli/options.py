@@ -36,7 +36,7 @@ Inputs = Annotated[
     list[Path] | None, Argument(metavar="INPUT", help="Files or folders; with none, the bundled sample.")
 ]
 GoldInputs = Annotated[list[Path], Argument(metavar="GOLD", help="Files or folders with gold links.")]
-Lang = Annotated[str | None, language("Without it, the language is told from the text.")]
+Lang = Annotated[str | None, language("Without it, the language is detected.")]
 OnlyLang = Annotated[str | None, language("Only this language.")]
 Rules = Annotated[str, Option(metavar="NAME|FILE", help="A rule set, or a single rule.")]
 Lexicons = Annotated[Path | None, Option(metavar="DIR", help="A folder of lexicons that come before all others.")]

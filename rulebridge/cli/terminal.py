@@ -51,7 +51,7 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
     if setting["sample"]:
         console.print("The bundled sample: a demonstration with model-labelled links, not a benchmark.")
     for language, files in setting["languages"].items():
-        told = " (told from the text)" if setting["language_told"] else ""
+        told = " (detected)" if setting["language_told"] else ""
         console.print(f"Language: {LANGUAGES[language]}{told}\nRules: {files['rules']}")
         console.print(f"Lexicons: {', '.join(files['lexicons']) or 'none'}")
     console.print(", ".join(counted(summary[f"{noun}s"], noun) for noun in ("document", "word", "link")))

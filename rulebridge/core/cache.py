@@ -1,4 +1,8 @@
-"""Results that are slow to compute, kept in the user's cache under a digest of all that they depend on."""
+"""A cache on disk for results that are slow to compute, such as parses.
+
+A result is stored under a digest of everything that it depends on, so it is never out of date: new input or new code
+simply gives a new key. The cache has a size limit, and the entries that were used longest ago are dropped first.
+"""
 
 import os
 import zlib
@@ -15,7 +19,7 @@ from rulebridge.core.versions import digest, stamps
 
 MAX_BYTES = 2 * 1024**3
 BLOCK = 4096  # bytes that even the smallest file takes up
-ABANDONED = 14 * 24 * 3600  # seconds after which an interrupted job's shards are dropped
+MAX_JOB_AGE = 14 * 24 * 3600  # seconds after which an interrupted job's shards are dropped
 _is_on = ContextVar("cache is on", default=True)
 
 
@@ -39,7 +43,7 @@ def cached(kind: str, key_parts: Iterable[str | bytes], compute: Callable[[], by
 
 
 class Entry:
-    """A place in the cache. One that is damaged or cannot be written is as good as absent."""
+    """One result in the cache. An entry that is damaged or cannot be written counts as missing."""
 
     def __init__(self, kind: str, key_parts: Iterable[str | bytes]) -> None:
         self.path = cache_folder() / "results" / f"{kind}-{digest(key_parts)}" if is_caching() else None
@@ -56,13 +60,13 @@ class Entry:
 
 
 def job_folder(key_parts: Iterable[str | bytes]) -> Path | None:
-    """Where a job keeps its finished shards. They are outside the bound, since a large job would push out its own."""
+    """Where a job keeps its finished shards. The size limit does not apply, or a large job would lose its own work."""
     if not is_caching():
         return None
     jobs = cache_folder() / "jobs"
     with suppress(OSError):
         for folder, (changed, *_) in stamps(jobs.iterdir()).items():
-            if time() - changed / 1e9 > ABANDONED:
+            if time() - changed / 1e9 > MAX_JOB_AGE:
                 rmtree(folder, ignore_errors=True)
     return jobs / digest(key_parts)
 
@@ -71,7 +75,7 @@ def read_checked(path: Path) -> bytes | None:
     """What `write_checked` wrote, unless it is gone or damaged."""
     with suppress(OSError):
         if (stored := path.read_bytes())[:4] == _checksum(content := stored[4:]):
-            os.utime(path)  # so that it is among the last to go
+            os.utime(path)  # marks it as recently used
             return content
     return None
 
@@ -88,11 +92,11 @@ def _checksum(content: bytes) -> bytes:
 def _trim(folder: Path, added: int) -> None:
     """Drop the entries used longest ago.
 
-    Listing them is slow, so it waits until a twentieth of the bound was added. All processes count that together, in
-    a file that grows by a byte for each block.
+    Listing them is slow, so this waits until a twentieth of the size limit has been added. All processes count the
+    additions together, in a file that grows by one byte for each block.
     """
-    meter, slack = folder.with_suffix(".added"), MAX_BYTES // 20
-    with meter.open("ab") as file:
+    counter, slack = folder.with_suffix(".added"), MAX_BYTES // 20
+    with counter.open("ab") as file:
         file.write(bytes(_blocks(added)))
         if file.tell() * BLOCK < slack:
             return

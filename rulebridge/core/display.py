@@ -1,11 +1,15 @@
-"""Results as people read them: counts in words, headings, and links that draw themselves in a notebook."""
+"""Showing results to people: counts with their nouns, headings for warnings, and links as HTML in a notebook.
+
+>>> counted(1, "link"), counted(1200, "word")
+('1 link', '1,200 words')
+"""
 
 from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 from typing import Generic, Protocol, TypeVar
 
-NOTES = {  # headings for the lists in summary.json, the gravest last
+NOTES = {  # headings for the lists in summary.json, the most serious last
     "skipped": "Files passed over",
     "damage": "Damaged annotation",
     "unwritten": "What a format cannot hold",
@@ -22,23 +26,23 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-class Stretch(Protocol):
+class CharacterSpan(Protocol):
     @property
     def start_char(self) -> int: ...
     @property
     def end_char(self) -> int: ...
 
 
-class Drawable(Protocol):
+class LinkLike(Protocol):
     @property
     def rule(self) -> str: ...
     @property
-    def anaphor(self) -> Stretch: ...
+    def anaphor(self) -> CharacterSpan: ...
     @property
-    def antecedent(self) -> Stretch: ...
+    def antecedent(self) -> CharacterSpan: ...
 
 
-L = TypeVar("L", bound=Drawable)
+L = TypeVar("L", bound=LinkLike)
 
 
 class Links(list[L], Generic[L]):
@@ -47,7 +51,7 @@ class Links(list[L], Generic[L]):
     def __init__(self, links_in_texts: Iterable[tuple[L, str]] = ()) -> None:
         pairs = list(links_in_texts)
         super().__init__(link for link, _ in pairs)
-        self._texts = pairs  # each link with its own, so that the list may be sorted or cut
+        self._texts = pairs  # each link with its own text, so that the list may be sorted or cut
 
     def _repr_html_(self) -> str:
         texts = {id(link): text for link, text in self._texts}
@@ -60,12 +64,12 @@ class Links(list[L], Generic[L]):
         )
 
 
-def _row(link: Drawable, text: str) -> str:
+def _row(link: LinkLike, text: str) -> str:
     cell = '<td style="text-align:left">{}</td>'
     return f"<tr>{cell.format(escape(link.rule))}{cell.format(_passage(link, text))}</tr>"
 
 
-def _passage(link: Drawable, text: str) -> str:
+def _passage(link: LinkLike, text: str) -> str:
     ends = ((link.anaphor, ANAPHOR), (link.antecedent, ANTECEDENT))
     edges = sorted({0, len(text), *(edge for end, _ in ends for edge in (end.start_char, end.end_char))})
     pieces = []

@@ -1,4 +1,4 @@
-"""The one error that users see: where it is, what is wrong, and how to mend it.
+"""Errors for users. Each says where the problem is, what is wrong, and how to mend it.
 
 >>> print(RulebridgeError("unknown feature 'haed'" + suggest("haed", ["head", "type"]), Place("my.yaml", 3)))
 my.yaml:3: unknown feature 'haed'; did you mean 'head'?

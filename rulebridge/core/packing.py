@@ -1,4 +1,6 @@
-"""Plain values as bytes. Unlike a pickle, they can become nothing but the classes that the reader names.
+"""Storing plain values as compressed MessagePack, for the cache and for results that workers send back.
+
+Unlike a pickle, such data can only turn into the classes that the reader names, so reading it runs no foreign code.
 
 >>> from rulebridge.core.errors import Place
 >>> unpacked(packed({(1, "a"): [Place("my.yaml", 3)]}), Place)
@@ -9,8 +11,9 @@ import zlib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgpack
 import numpy as np
@@ -29,8 +32,8 @@ def packed(value: object) -> bytes:
 
 
 def unpacked(data: bytes, *classes: type) -> Any:
-    """`classes` are the dataclasses and named tuples that may be in it."""
-    makers = BUILT_IN | {kind.__name__: kind for kind in classes}
+    """`classes` are the dataclasses and named tuples that may be in it, besides those that their fields declare."""
+    makers = BUILT_IN | _classes_by_name(classes)
 
     def made(code: int, content: bytes) -> Any:
         name, *parts = decoded(content)
@@ -42,12 +45,27 @@ def unpacked(data: bytes, *classes: type) -> Any:
     return decoded(zlib.decompress(data))
 
 
+@cache
+def _classes_by_name(classes: tuple[type, ...]) -> dict[str, type]:
+    found: dict[str, type] = {}
+    hints: list[Any] = list(classes)
+    while hints:
+        hint = hints.pop()
+        hints += get_args(hint)
+        is_record = isinstance(hint, type) and (is_dataclass(hint) or hasattr(hint, "_fields"))
+        if is_record and found.get(hint.__name__) is not hint:
+            if found.setdefault(hint.__name__, hint) is not hint:
+                raise TypeError(f"two classes are named {hint.__name__}")
+            hints += get_type_hints(hint).values()
+    return found
+
+
 def encoded(value: object) -> bytes:
     return bytes(msgpack.packb(value, default=_tagged, strict_types=True, unicode_errors="surrogatepass"))
 
 
 def _tagged(value: Any) -> object:
-    """What MessagePack has no type for: its class's name, and the arguments that make it again."""
+    """A value that MessagePack has no type for is stored as its class's name and its constructor's arguments."""
     name = type(value).__name__
     match value:
         case np.generic():

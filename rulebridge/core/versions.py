@@ -1,4 +1,8 @@
-"""Digests of what a result depends on, so that a stored result is never taken for a current one."""
+"""Digests that identify code and files. Cache keys are made of them, so that no outdated result is ever used.
+
+>>> digest(["ab", "c"]) == digest(["a", "bc"])
+False
+"""
 
 import sys
 from collections.abc import Iterable
@@ -14,14 +18,14 @@ Stamps = dict[Path, tuple[int, ...]]
 
 
 def digest(parts: Iterable[str | bytes]) -> str:
-    whole = sha256()
+    total = sha256()
     for part in parts:
-        whole.update(sha256(part.encode(errors="surrogatepass") if isinstance(part, str) else part).digest())
-    return whole.hexdigest()[:40]
+        total.update(sha256(part.encode(errors="surrogatepass") if isinstance(part, str) else part).digest())
+    return total.hexdigest()[:40]
 
 
 def stamps(paths: Iterable[Path]) -> Stamps:
-    """What changes whenever a file is saved. A missing file has no stamp."""
+    """For each file that exists, its times, size and inode: a cheap way to notice that it was saved."""
     found: Stamps = {}
     for path in paths:
         with suppress(OSError):
@@ -31,7 +35,7 @@ def stamps(paths: Iterable[Path]) -> Stamps:
 
 
 def files_version(paths: Iterable[Path]) -> str:
-    """Of their names and contents, wherever they lie."""
+    """A digest of the files' names and contents. It does not depend on their folder."""
     return digest(f"{path.name} {_content(path.absolute(), stamp)}" for path, stamp in stamps(paths).items())
 
 
@@ -44,7 +48,7 @@ def _content(path: Path, stamp: tuple[int, ...]) -> str:
 
 @cache
 def code_version() -> str:
-    """Of rulebridge's source, the plug-ins, and the libraries that compute."""
+    """A digest of the source of rulebridge and its plug-ins, and of the versions of the numerical libraries."""
     packages = {"rulebridge", *(each.module.partition(".")[0] for each in entry_points(group="rulebridge.features"))}
     sources = (file for name in sorted(packages) for file in _sources(name))
     return digest([files_version(sources), *libraries(*LIBRARIES), str(sys.version_info[:2])])
@@ -59,7 +63,7 @@ def _sources(package: str) -> list[Path]:
 
 @cache
 def libraries(*names: str) -> list[str]:
-    """The versions of those that are installed."""
+    """The name and version of each of these libraries that is installed."""
     found = []
     for name in names:
         with suppress(PackageNotFoundError):

@@ -1,4 +1,10 @@
-"""Doing independent shards of work in this process, in several, or on a Dask cluster, with the results in order."""
+"""Running independent tasks in this process, in several processes, or on a Dask cluster.
+
+The results come back in the order of the tasks, wherever they ran:
+
+>>> list(Workers().results(Task(word, word.encode, None) for word in ("a", "b")))
+[('a', b'a'), ('b', b'b')]
+"""
 
 import os
 import signal
@@ -17,8 +23,8 @@ from rulebridge.core.cache import caching, is_caching, read_checked, write_check
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import code_version
 
-AHEAD = 3  # shards under way for each worker: enough to keep it busy, and a bound on memory
-PATIENCE = 30  # seconds to wait for a scheduler, and for its first worker
+TASKS_PER_WORKER = 3  # under way at once: enough to keep it busy, and a bound on memory
+TIMEOUT = 30  # seconds to wait for a scheduler, and for its first worker
 DEVICE = "RULEBRIDGE_DEVICE"
 THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 T = TypeVar("T")
@@ -39,39 +45,41 @@ class Workers:
     def results(
         self, tasks: Iterable[Task[T]], is_current: Callable[[bytes], bool] = lambda result: True
     ) -> Generator[tuple[T, bytes], None, None]:
-        """Tasks are taken only as results are. A checkpoint stands in for its task if `is_current` accepts it."""
+        """Tasks start only as fast as results are used. A checkpoint that `is_current` replaces its task."""
         tasks, waiting = iter(tasks), deque[tuple[T, Future[bytes]]]()
         first = list(islice(tasks, 2))
-        with self._pool(is_worth_it=len(first) > 1) as (submit, width):
+        with self._pool(has_several_tasks=len(first) > 1) as (submit, size):
             for task in chain(first, tasks):
                 kept = read_checked(task.checkpoint) if task.checkpoint else None
                 future = _finished(kept) if kept is not None and is_current(kept) else _start(task, submit)
                 waiting.append((task.label, future))
-                while waiting and (waiting[0][1].done() or len(waiting) >= AHEAD * max(width(), 1)):
-                    yield _outcome(*waiting.popleft())
+                while waiting and (waiting[0][1].done() or len(waiting) >= TASKS_PER_WORKER * max(size(), 1)):
+                    yield _wait_for(*waiting.popleft())
             while waiting:
-                yield _outcome(*waiting.popleft())
+                yield _wait_for(*waiting.popleft())
 
     @contextmanager
-    def _pool(self, is_worth_it: bool) -> Iterator[tuple["Submit", Callable[[], int]]]:
-        """How to start a piece of work, and how to learn the number of workers."""
-        setting = _Setting(Path.cwd(), os.environ.get(DEVICE), is_caching(), code_version() if self.cluster else None)
+    def _pool(self, has_several_tasks: bool) -> Iterator[tuple["Submit", Callable[[], int]]]:
+        """Gives a function that starts a task, and one that returns the current number of workers."""
+        environment = _Environment(
+            Path.cwd(), os.environ.get(DEVICE), is_caching(), code_version() if self.cluster else None
+        )
         if self.cluster:
-            with _cluster(self.cluster) as (executor, width):
-                yield lambda work: executor.submit(setting.do, work), width
-        elif self.jobs > 1 and is_worth_it:
+            with _cluster(self.cluster) as (executor, size):
+                yield lambda work: executor.submit(environment.do, work), size
+        elif self.jobs > 1 and has_several_tasks:
             with _processes(self.jobs) as executor:
-                yield lambda work: executor.submit(setting.do, work), lambda: self.jobs
+                yield lambda work: executor.submit(environment.do, work), lambda: self.jobs
         else:
             yield lambda work: _finished(work()), lambda: 1
 
 
-ALONE = Workers()
+ALONE = Workers()  # no workers: everything runs in this process
 Submit = Callable[[Callable[[], bytes]], Future[bytes]]
 
 
 def _start(task: Task[Any], submit: Submit) -> Future[bytes]:
-    """A result is kept as soon as it is there, whatever happens to the shards before it; only then is it handed on."""
+    """The checkpoint is written as soon as the task is done, even if earlier tasks are still running."""
     kept, checkpoint = Future[bytes](), task.checkpoint
 
     def keep(future: Future[bytes]) -> None:
@@ -95,13 +103,13 @@ def _finished(result: bytes) -> Future[bytes]:
     return future
 
 
-def _outcome(label: T, future: Future[bytes]) -> tuple[T, bytes]:
+def _wait_for(label: T, future: Future[bytes]) -> tuple[T, bytes]:
     return label, future.result()
 
 
 @dataclass(frozen=True)
-class _Setting:
-    """What a worker takes over from the process that sends it work."""
+class _Environment:
+    """The settings that a worker takes over from the process that sends it work."""
 
     folder: Path
     device: str | None
@@ -123,7 +131,7 @@ def _processes(jobs: int) -> Iterator[Executor]:
     from joblib.externals.loky import ProcessPoolExecutor
 
     threads = {name: os.environ.get(name, str(max(cpu_count() // jobs, 1))) for name in THREADS}
-    executor = ProcessPoolExecutor(jobs, initializer=_serve, initargs=(os.getpid(),), env=threads)
+    executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads)
     try:
         yield executor
     except BrokenExecutor:
@@ -132,7 +140,7 @@ def _processes(jobs: int) -> Iterator[Executor]:
         executor.shutdown(kill_workers=True)
 
 
-def _serve(parent: int) -> None:
+def _start_worker(parent: int) -> None:
     """Ctrl+C is for the main process to handle; and if that is killed, its workers end too."""
 
     def follow() -> None:
@@ -154,12 +162,12 @@ def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     except ImportError:
         raise RulebridgeError("--cluster needs Dask: pip install 'rulebridge[cluster]'") from None
     try:
-        client = Client(address, timeout=PATIENCE, set_as_default=False)
+        client = Client(address, timeout=TIMEOUT, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise RulebridgeError(f"no Dask scheduler answers at '{address}': {error}") from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=PATIENCE)
+            client.wait_for_workers(1, timeout=TIMEOUT)
         except TimeoutError:
             raise RulebridgeError(f"the cluster at '{address}' has no workers") from None
         try:

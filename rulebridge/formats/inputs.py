@@ -1,4 +1,4 @@
-"""Finding the input in folders as people keep them, and telling its documents apart."""
+"""Finding the input files below the paths that a user names, and giving their documents distinct ids."""
 
 import os
 import re
@@ -19,7 +19,7 @@ NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*
 
 
 def input_files(inputs: Iterable[Path]) -> list[Path]:
-    """The files themselves, and those of a known format in the folders; each once, however it is spelled."""
+    """The named files, and the files of a known format in the named folders. A file that is named twice counts once."""
     files: dict[str, Path] = {}
     for path in inputs:
         with file_errors(path):

@@ -11,18 +11,18 @@ from pathlib import Path
 from rulebridge.core.files import files_below
 from rulebridge.core.versions import files_version
 
-MARKS = ("links.jsonl", "summary.json")  # every run writes them
-NAMES = (*MARKS, "verdicts.jsonl", "status.jsonl", "report.html", "links.csv")
-WRITTEN = "written"  # the list's key
+ALWAYS_WRITTEN = ("links.jsonl", "summary.json")
+NAMES = (*ALWAYS_WRITTEN, "verdicts.jsonl", "status.jsonl", "report.html", "links.csv")
+WRITTEN = "written"  # the key of that list in summary.json
 
 
 def is_run_folder(folder: Path) -> bool:
-    return all(os.path.exists(folder / name) for name in MARKS)  # noqa: PTH110, since a folder may be closed to us
+    return all(os.path.exists(folder / name) for name in ALWAYS_WRITTEN)  # noqa: PTH110, since a folder may be closed to us
 
 
 def listing(folder: Path) -> dict[str, str]:
     files = {file.relative_to(folder).as_posix(): file for file in files_below(folder)}
-    return {name: files_version([file]) for name, file in files.items() if name not in MARKS}
+    return {name: files_version([file]) for name, file in files.items() if name not in ALWAYS_WRITTEN}
 
 
 def untouched(folder: Path, files: list[Path]) -> set[Path]:

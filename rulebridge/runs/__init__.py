@@ -1,4 +1,8 @@
-"""A whole run: from input files to a folder with links.jsonl, summary.json and report.html."""
+"""A run resolves input files, and writes a folder with links.jsonl, summary.json and report.html.
+
+The input is divided into shards (`sharding`). Each becomes a `ShardResult`, possibly in another process, and these
+are joined in their order into a `RunResult`.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -17,14 +21,14 @@ from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.formats import input_files
-from rulebridge.formats.run_folder import MARKS, WRITTEN, listing
+from rulebridge.formats.run_folder import ALWAYS_WRITTEN, WRITTEN, listing
 from rulebridge.formats.writers import Exports
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs.corpus import Corpus
 from rulebridge.runs.leftovers import Leftovers
-from rulebridge.runs.parts import OutputOptions, ShardResult
+from rulebridge.runs.run_result import RunResult
+from rulebridge.runs.shard_result import OutputOptions, ShardResult
 from rulebridge.runs.sharding import ShardedRun
-from rulebridge.runs.whole import RunResult
 from rulebridge.syntax import Coref
 
 __all__ = ["Corpus", "Run"]
@@ -53,7 +57,7 @@ class Run:
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle, home=HERE)
 
     def new_folder(self) -> Path:
-        """Made at once, so that two runs in the same second get a folder each."""
+        """Create a folder under reports/. Two runs that start in the same second get one each."""
         name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{stem(self.inputs[0].resolve())[:80] if self.inputs else 'sample'}"
         folders = (Path("reports", f"{name}-{number}" if number > 1 else name) for number in count(1))
         with file_errors("reports"):
@@ -63,60 +67,62 @@ class Run:
                     (folder := next(folders)).mkdir()
                     return folder
 
-    def wanted(self) -> OutputOptions:
+    def output_options(self) -> OutputOptions:
         marks = Judgements.read(self.judgements) if self.judgements else Judgements()
         return OutputOptions(self.gold_anaphors, self.report, bool(self.formats), marks)
+
+    wanted = output_options
 
     def write(
         self, folder: Path, progress: Callable[[float], None] = lambda share: None, workers: Workers = ALONE
     ) -> dict[str, Any]:
-        """Run, and give the summary. If it is interrupted, the same run will go on where it stopped."""
-        files, wanted = self.files(), self.wanted()
-        checkpoints = job_folder([repr(self), repr(wanted), str(Path.cwd()), str(PACKAGE)])
-        with closing(ShardedRun(self.resolver, wanted).parts(files, workers, checkpoints, progress)) as parts:
-            summary = self.gather(folder, files, parts, wanted.marks)
+        """Do the run and return its summary. After an interruption, the same run goes on where it stopped."""
+        files, options = self.files(), self.output_options()
+        checkpoints = job_folder([repr(self), repr(options), str(Path.cwd()), str(PACKAGE)])
+        with closing(ShardedRun(self.resolver, options).results(files, workers, checkpoints, progress)) as shards:
+            summary = self.gather(folder, files, shards, options.marks)
         if checkpoints:
             rmtree(checkpoints, ignore_errors=True)
         return summary
 
     def gather(
-        self, folder: Path, files: Sequence[Path], parts: Iterable[ShardResult], marks: Judgements
+        self, folder: Path, files: Sequence[Path], shards: Iterable[ShardResult], marks: Judgements
     ) -> dict[str, Any]:
-        """The folder is not touched until all the parts are there."""
+        """Join the shards' results and write the folder, which stays untouched until all of them are there."""
         with staging(folder, files) as scratch:
-            whole = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch))
-            for part in parts:
-                whole.add(part)
-            whole.finish()
-            if self.gold_anaphors and not whole.tally.is_labelled:
+            result = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch))
+            for shard in shards:
+                result.add(shard)
+            result.finish()
+            if self.gold_anaphors and not result.tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
-            leftovers = Leftovers(folder, self._outputs(scratch), files, is_whole=not whole.notes.unread)
-            summary = self._summary(whole) | {"leftover": leftovers.kept}
+            leftovers = Leftovers(folder, self._outputs(scratch), files, is_complete=not result.notes.unread)
+            summary = self._summary(result) | {"leftover": leftovers.kept}
             if self.judgements:
-                marks.add_to(summary, whole.judged)
+                marks.add_to(summary, result.judged)
             if self.report:
                 from rulebridge.report.page import render
 
-                write_text(scratch / "report.html", render(whole.report, whole.tally, summary, marks))
+                write_text(scratch / "report.html", render(result.report, result.tally, summary, marks))
             summary[WRITTEN] = listing(scratch)
             write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
         leftovers.remove_stale()
         return summary
 
     def _outputs(self, scratch: Path) -> set[Path]:
-        """Those that are there, and those still to come."""
-        last = [*MARKS, "report.html"] if self.report else MARKS
+        """The names of all output files, also of those that are yet to be written."""
+        last = [*ALWAYS_WRITTEN, "report.html"] if self.report else ALWAYS_WRITTEN
         return {file.relative_to(scratch) for file in files_below(scratch)} | set(map(Path, last))
 
-    def _summary(self, whole: RunResult) -> dict[str, Any]:
-        scores, notes = whole.tally.summary(), whole.notes
+    def _summary(self, result: RunResult) -> dict[str, Any]:
+        scores, notes = result.tally.summary(), result.notes
         if self.gold_anaphors:
             scores["antecedent_accuracy"] = scores["resolution"]["r"]
         setting = {
             "inputs": list(map(str, self.inputs)),
             "sample": not self.inputs,
             "rules": self.rules,
-            "languages": whole.languages,
+            "languages": result.languages,
             "language_told": bool(self.inputs) and not self.lang,
             "coref": self.coref,
             "given": sorted(notes.given),
@@ -125,5 +131,5 @@ class Run:
             "gold_anaphors": self.gold_anaphors,
             "report": self.report,
         }
-        troubles = notes.troubles(self.inputs, whole.exports.losses)
+        troubles = notes.troubles(self.inputs, result.exports.losses)
         return {"format": FORMAT, **scores, "setting": setting, **troubles}

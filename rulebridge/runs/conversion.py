@@ -1,4 +1,4 @@
-"""From one format to another. Nothing is predicted: the links are the input's own."""
+"""`rulebridge convert`: writing files in another format. Nothing is predicted; the links are the input's own."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

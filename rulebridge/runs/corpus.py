@@ -11,7 +11,7 @@ from rulebridge.formats import Reading, UniqueIds, read_file, stray_files
 
 @dataclass
 class Notes:
-    """What was noticed in reading."""
+    """What was noticed while reading: damaged annotation, unreadable files, and the layers that the input has."""
 
     damage: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -19,7 +19,7 @@ class Notes:
     lacking: set[str] = field(default_factory=set)  # those that some of it came without
 
     def readings(self, read: Callable[[], Iterable[Reading]]) -> list[Reading]:
-        """A file that cannot be read is noted and does not cost the rest."""
+        """Call a reader. If it fails, note the error and return nothing, so that the other files are still done."""
         try:
             readings = list(read())
         except RulebridgeError as error:
@@ -49,7 +49,7 @@ class Notes:
 
 
 class Corpus:
-    """The documents of many files, with ids that differ."""
+    """The documents of many files, with distinct ids."""
 
     def __init__(self, files: Sequence[Path], language: str | None) -> None:
         self.files, self.language = files, language

@@ -14,7 +14,7 @@ from rulebridge.formats.writers import WRITERS
 class Leftovers:
     """The earlier run's own files are `stale`, unless they were edited or are inputs now. The others are `kept`."""
 
-    def __init__(self, folder: Path, new: Container[Path], inputs: Iterable[Path], is_whole: bool) -> None:
+    def __init__(self, folder: Path, new: Container[Path], inputs: Iterable[Path], is_complete: bool) -> None:
         """`new` is what this run writes, relative to the folder. If it could not read all its input, nothing is stale:
         an old export may be the last copy of a text.
         """
@@ -23,7 +23,7 @@ class Leftovers:
         if old := [file for file in outputs if file.relative_to(folder) not in new]:
             read = set(map(os.path.realpath, inputs))
             old = [file for file in old if os.path.realpath(file) not in read]
-        self.folder, self.stale = folder, stamps(untouched(folder, old) if old and is_whole else ())
+        self.folder, self.stale = folder, stamps(untouched(folder, old) if old and is_complete else ())
         self.kept = [str(file) for file in old if file not in self.stale]
 
     def remove_stale(self) -> None:

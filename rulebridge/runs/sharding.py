@@ -1,4 +1,4 @@
-"""A run's input as shards, each resolved by whichever worker is free, and kept until the run is done."""
+"""Resolving a run's shards on its workers. Finished shards are kept as checkpoints, so that a run can resume."""
 
 import gc
 import os
@@ -15,72 +15,72 @@ from rulebridge.core.packing import packed
 from rulebridge.core.versions import code_version, digest, files_version, libraries, stamps
 from rulebridge.core.workers import DEVICE, Task, Workers
 from rulebridge.formats import Reading
-from rulebridge.formats.pieces import Piece, shards
+from rulebridge.formats.chunks import Chunk, shards
 from rulebridge.resolver import Resolver
-from rulebridge.runs.parts import OutputOptions, ShardResult
+from rulebridge.runs.shard_result import OutputOptions, ShardResult
 
-EDITED = " edited"  # after the version of files that were saved while they were in use
+EDITED = " edited"  # appended to a version if one of its files was saved after it had been loaded
 
 
 @dataclass(frozen=True)
 class ShardedRun:
-    """All that a worker needs besides a shard. It loads the rules once for each order."""
+    """Everything that a worker needs besides a shard. `token` identifies the run, so that it loads the rules once."""
 
     make_resolver: Callable[[], Resolver] = field(compare=False)
-    wanted: OutputOptions = field(compare=False)
+    options: OutputOptions = field(compare=False)
     token: str = field(default_factory=token_hex)
 
-    def parts(
+    def results(
         self, files: Sequence[Path], workers: Workers, checkpoints: Path | None, progress: Callable[[float], None]
     ) -> Generator[ShardResult, None, None]:
-        """In the order of the input."""
+        """The result of each shard, in the order of the input."""
         loaded = _loaded(self)  # so that a faulty rule is reported before any input is read
         tasks = (self._task(shard, checkpoints) for shard in shards(files))
-        results = workers.results(tasks, lambda kept: loaded.vouches_for(ShardResult.unpack(kept)))
+        results = workers.results(tasks, lambda kept: loaded.is_current(ShardResult.unpack(kept)))
         try:
-            for share, result in results:
-                part = ShardResult.unpack(result)
-                if workers.cluster and not loaded.agrees_with(part):
+            for share, data in results:
+                result = ShardResult.unpack(data)
+                if workers.cluster and not loaded.has_same_files(result):
                     raise RulebridgeError(
                         "a worker has other rules, lexicons or models than this machine; give them the same files"
                     )
-                yield part
+                yield result
                 progress(share)
         finally:
             results.close()
             _loaded.cache_clear()
 
-    def _task(self, shard: list[Piece], checkpoints: Path | None) -> Task[float]:
+    def _task(self, shard: list[Chunk], checkpoints: Path | None) -> Task[float]:
         checkpoint = checkpoints / self._key(shard) if checkpoints else None
-        return Task(shard[-1].share, partial(self._fill, shard), checkpoint)
+        return Task(shard[-1].share, partial(self._resolve, shard), checkpoint)
 
-    def _key(self, shard: list[Piece]) -> str:
+    def _key(self, shard: list[Chunk]) -> str:
         code = [code_version(), *libraries("torch", "transformers"), os.environ.get(DEVICE, "")]
-        return digest([*code, *(part for piece in shard for part in piece.identity())])
+        return digest([*code, *(part for chunk in shard for part in chunk.identity())])
 
-    def _fill(self, shard: list[Piece]) -> bytes:
+    def _resolve(self, shard: list[Chunk]) -> bytes:
         loaded = _loaded(self)
-        sources = (partial(_read, piece, loaded.resolver.lang) for piece in shard)
-        with _collecting_afterwards():
-            part = ShardResult.of(sources, loaded.resolver, self.wanted)
-        cut = tuple(f"{piece.path}:" for piece in shard if piece.reader)
-        if self.wanted.documents and (gaps := [note for note in part.notes.unread if note.startswith(cut)]):
+        sources = (partial(_read, chunk, loaded.resolver.lang) for chunk in shard)
+        with _garbage_collection_deferred():
+            result = ShardResult.of(sources, loaded.resolver, self.options)
+        cut = tuple(f"{chunk.path}:" for chunk in shard if chunk.reader)
+        if self.options.documents and (gaps := [note for note in result.notes.unread if note.startswith(cut)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
-        part.versions = {language: loaded.version(language) for language in part.languages}
-        return packed(part)
+        result.versions = {language: loaded.version(language) for language in result.languages}
+        return packed(result)
 
 
-def _read(piece: Piece, language: str | None) -> list[Reading]:
+def _read(chunk: Chunk, language: str | None) -> list[Reading]:
     try:
-        return list(piece.read(language))
+        return list(chunk.read(language))
     except RulebridgeError as error:
-        if not piece.reader:
+        if not chunk.reader:
             raise
-        raise RulebridgeError(f"{error}; {piece.lines()} are left out") from None
+        raise RulebridgeError(f"{error}; {chunk.lines()} are left out") from None
 
 
 @contextmanager
-def _collecting_afterwards() -> Iterator[None]:
+def _garbage_collection_deferred() -> Iterator[None]:
     """A shard's many objects live until it is done, so looking for garbage before that mostly wastes time."""
     usual = gc.get_threshold()
     gc.set_threshold(1_000_000)
@@ -91,7 +91,7 @@ def _collecting_afterwards() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-class _Loaded:
+class _VersionedResolver:
     """A resolver, and the versions of its rules, lexicons and models."""
 
     def __init__(self, make_resolver: Callable[[], Resolver]) -> None:
@@ -106,17 +106,17 @@ class _Loaded:
         is_edited = len(found) < len(paths) or any(changed > self.since for _, changed, *_ in found.values())
         return files_version(paths) + EDITED * is_edited
 
-    def vouches_for(self, part: ShardResult) -> bool:
-        """Whether a part from an earlier run is what this one would make."""
-        return all(EDITED not in version and version == self.version(name) for name, version in part.versions.items())
+    def is_current(self, result: ShardResult) -> bool:
+        """Whether a checkpoint was made with the rules, lexicons and models as they are now."""
+        return all(EDITED not in version and version == self.version(name) for name, version in result.versions.items())
 
-    def agrees_with(self, part: ShardResult) -> bool:
-        """By content alone, since the machines' clocks may differ."""
+    def has_same_files(self, result: ShardResult) -> bool:
+        """Whether a worker on another machine used the same files. Only content counts, since clocks may differ."""
         return all(
-            self.version(name).startswith(version.removesuffix(EDITED)) for name, version in part.versions.items()
+            self.version(name).startswith(version.removesuffix(EDITED)) for name, version in result.versions.items()
         )
 
 
 @lru_cache(maxsize=1)
-def _loaded(order: ShardedRun) -> _Loaded:
-    return _Loaded(order.make_resolver)
+def _loaded(run: ShardedRun) -> _VersionedResolver:
+    return _VersionedResolver(run.make_resolver)

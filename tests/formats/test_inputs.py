@@ -77,7 +77,7 @@ def test_standard_input_can_be_written_back(run, monkeypatch):
 
 @pytest.mark.parametrize("to", ["webanno", "ua"])
 def test_count_reads_a_format_with_a_header_whole(write, cli, monkeypatch, to):
-    monkeypatch.setattr("rulebridge.formats.pieces.SHARD", 1)
+    monkeypatch.setattr("rulebridge.formats.chunks.SHARD_BYTES", 1)
     assert cli("convert", write("a.txt", f"{ENGLISH} " * 20), "--to", to, "--out", "in").status == 0
     result = cli("lexicon", "count", "in", "--lang", "en")
     assert result.status == 0, result.err

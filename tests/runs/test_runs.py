@@ -1,4 +1,4 @@
-"""RunResult runs, from input files to the output folder."""
+"""Whole runs, from input files to the output folder."""
 
 import errno
 from itertools import count

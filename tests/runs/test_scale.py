@@ -17,10 +17,10 @@ import pytest
 from rulebridge.core import workers
 from rulebridge.core.files import PACKAGE, cache_folder
 from rulebridge.core.workers import Task, Workers
-from rulebridge.formats import pieces
+from rulebridge.formats import chunks
 from rulebridge.runs import sharding
-from rulebridge.runs.parts import ShardResult
-from rulebridge.training import counting
+from rulebridge.runs.shard_result import ShardResult
+from rulebridge.training.counts import counting
 
 SAMPLES = {name: (PACKAGE / "samples" / f"{name}.conllu").read_text(encoding="utf-8") for name in ("en", "de")}
 RULE = """
@@ -51,7 +51,7 @@ def corpus(write):
 @pytest.fixture
 def shard(monkeypatch):
     """Call it to make every document a shard."""
-    return lambda: monkeypatch.setattr(pieces, "SHARD", 50)
+    return lambda: monkeypatch.setattr(chunks, "SHARD_BYTES", 50)
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ def test_an_interrupted_run_resumes(run, corpus, shard, interrupted):
     jobs = set((cache_folder() / "jobs").iterdir())
     done = interrupted(ShardResult, "of", "run", corpus, "--rules", "mine", "--out", "out")
     run(corpus, "--rules", "mine")
-    assert len(done) == len(list(pieces.shards(sorted(Path(corpus).iterdir())))) - 3
+    assert len(done) == len(list(chunks.shards(sorted(Path(corpus).iterdir())))) - 3
     assert contents("out") == contents("straight")
     assert set((cache_folder() / "jobs").iterdir()) == jobs
 
@@ -142,7 +142,7 @@ def test_shards_from_other_code_are_done_again(run, corpus, shard, interrupted, 
     done = interrupted(ShardResult, "of", "run", corpus, "--rules", "mine", "--out", "out")
     monkeypatch.setattr(sharding, "code_version", lambda: "new")
     run(corpus, "--rules", "mine")
-    assert len(done) == len(list(pieces.shards(sorted(Path(corpus).iterdir()))))
+    assert len(done) == len(list(chunks.shards(sorted(Path(corpus).iterdir()))))
 
 
 def test_an_interrupted_count_resumes_in_its_own_language_only(cli, corpus, shard, interrupted):
@@ -161,7 +161,7 @@ def test_tasks_are_taken_only_as_results_are():
     results = Workers(jobs=2).results(Task(number, bytes, None) for number in taken)
     assert [next(results)[0] for _ in range(20)] == list(range(20))
     results.close()
-    assert next(taken) <= 20 + 2 * workers.AHEAD
+    assert next(taken) <= 20 + 2 * workers.TASKS_PER_WORKER
 
 
 def test_a_cluster_gives_the_same_output_though_a_worker_is_killed(run, write, corpus, shard, cluster):

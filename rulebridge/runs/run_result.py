@@ -1,4 +1,4 @@
-"""Joining the parts of a run. Lines go to disk as they come, and only counts stay in memory."""
+"""Joining the results of a run's shards. Lines go to disk as they come, and only counts stay in memory."""
 
 from collections import Counter
 from pathlib import Path
@@ -9,7 +9,7 @@ from rulebridge.formats import Reading, UniqueIds
 from rulebridge.formats.writers import Annotation, Exports
 from rulebridge.report import Report
 from rulebridge.runs.corpus import Notes
-from rulebridge.runs.parts import ShardResult
+from rulebridge.runs.shard_result import ShardResult
 
 
 class RunResult:
@@ -18,20 +18,20 @@ class RunResult:
         self.tally, self.report, self.notes, self.judged = Tally(oracle), Report(), Notes(), Counter[Any]()
         self.languages: dict[str, dict[str, Any]] = {}
 
-    def add(self, part: ShardResult) -> None:
-        """Parts must come in the order of their documents."""
-        part.rename(self.unique)
-        self.tally.add(part.tally)
-        self.report.add(part.report)
-        self.notes.add(part.notes)
-        self.judged.update(part.judged)
-        for language, found in part.languages.items():
+    def add(self, shard: ShardResult) -> None:
+        """Shards must come in the order of their documents."""
+        shard.rename(self.unique)
+        self.tally.add(shard.tally)
+        self.report.add(shard.report)
+        self.notes.add(shard.notes)
+        self.judged.update(shard.judged)
+        for language, found in shard.languages.items():
             self.languages.setdefault(language, found)["lexicons"] |= found["lexicons"]
-        for name, texts in part.lines.items():
+        for name, texts in shard.lines.items():
             with (self.scratch / name).open("ab") as file:
                 file.writelines(text.encode() for text in texts)
-        for document, links in part.resolved:
-            reading = Reading(document, file=part.origins[document.id][1])
+        for document, links in shard.resolved:
+            reading = Reading(document, file=shard.origins[document.id][1])
             self.exports.add([reading], [Annotation.of_links(document, links)])
 
     def finish(self) -> None:

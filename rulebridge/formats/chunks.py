@@ -1,0 +1,166 @@
+"""Dividing the input into shards, the units of work that are handed to workers.
+
+A chunk is a whole file, or a stretch of a large one that is cut between two documents. A shard is a list of chunks
+that together take a few seconds to resolve.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from types import ModuleType
+from typing import IO
+
+from rulebridge.core import files
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.versions import files_version
+from rulebridge.formats import (
+    START,
+    completed,
+    conll2012,
+    conllu,
+    dirndl,
+    docbin,
+    format_of,
+    jsonl,
+    mmax,
+    read_data,
+    text,
+    with_line_feeds,
+)
+from rulebridge.formats.reading import TOP, Reading, Start
+
+SHARD_BYTES = 100_000  # bytes of plain text: a few seconds of parsing
+ANNOTATED_FACTOR = 30  # this many bytes of a corpus format are as much work as one byte of plain text
+MAX_FILES = 200  # in a shard
+BLOCK = 2**18  # bytes read at once
+LONGEST_CUT = 100  # bytes; one may straddle two blocks
+END_OF_PART = re.compile(rb"\n# ?end document.*\n")
+Cuts = Mapping[ModuleType, re.Pattern[bytes]]
+BETWEEN_DOCUMENTS = {
+    jsonl: re.compile(rb"\n"),
+    conllu: re.compile(rb"\n(?=# ?newdoc\W)"),
+    conll2012: END_OF_PART,
+    dirndl: END_OF_PART,
+}
+# For work that needs no whole documents. A text with no blank line nearby is cut at any line.
+BETWEEN_PASSAGES = BETWEEN_DOCUMENTS | {
+    conllu: re.compile(rb"\n\r?\n"),
+    text: re.compile(rb"(?s)\n\r?\n|\n(?!.{0,5000}?\n\r?\n)"),
+}
+READERS = {module.__name__: module for module in BETWEEN_PASSAGES}
+NEWDOC = re.compile(rb"\n[ \t]*#[ \t]*newdoc\b")
+WORD_LINE = re.compile(rb"(?m)^[ \t]*\d")
+ENTITY_FIELDS = re.compile(rb"#[ \t]*global\.Entity\b.*\n")
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """A file, or a stretch of one. It holds its bytes, so that a worker needs no access to the file."""
+
+    path: Path
+    data: bytes = b""
+    reader: str = ""  # the module that reads it, if it is not a whole file
+    start: Start = TOP
+    load: float = 0.0  # how much of a shard it fills
+    share: float = 1.0  # of the input, up to its end
+    error: str = ""  # why it could not be read
+
+    def read(self, language: str | None) -> Iterator[Reading]:
+        if self.error:
+            raise RulebridgeError(self.error)
+        if not self.reader:
+            return read_data(self.data, self.path, language)
+        content = with_line_feeds(files.decode(self.data, self.path))
+        return completed(READERS[self.reader].read(content, self.path, self.start), self.path, language)
+
+    def lines(self) -> str:
+        last = self.start.line + self.data.rstrip().count(b"\n")
+        return f"lines {self.start.line} to {last}"
+
+    def identity(self) -> list[str | bytes]:
+        """Everything that its documents depend on, as a cache key."""
+        return [repr(replace(self, data=b"", share=0)), self.data, _parts_version(self.data, self.path)]
+
+
+def _parts_version(data: bytes, path: Path) -> str:
+    """A digest of the further files that belong to this one, as in an MMAX2 project."""
+    with suppress(RulebridgeError):  # reading it will say what is wrong
+        if mmax.recognises(data[:START].decode("utf-8-sig", "replace")) or files.suffix(path) == ".mmax":
+            return files_version(mmax.parts_of(files.decode(data, path), path))
+    return ""
+
+
+def shards(paths: Sequence[Path], cuts: Cuts = BETWEEN_DOCUMENTS) -> Iterator[list[Chunk]]:
+    """The shards depend on the input alone, so that results do not depend on the number of workers."""
+    shard: list[Chunk] = []
+    for done, path in enumerate(paths):
+        for chunk in _chunks(path, cuts):
+            shard.append(replace(chunk, share=(done + chunk.share) / len(paths)))
+            if sum(each.load for each in shard) >= 1 or len(shard) == MAX_FILES:
+                yield shard
+                shard = []
+    if shard:
+        yield shard
+
+
+def _chunks(path: Path, cuts: Cuts) -> Iterator[Chunk]:
+    try:
+        with files.opened(path) as file:
+            yield from _cut(file, path, cuts)
+    except RulebridgeError as error:
+        yield Chunk(path, error=str(error))
+
+
+def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Chunk]:
+    first = file.read(BLOCK)
+    module, start, header, reader = _format(first, path), TOP, b"", ""
+    size = SHARD_BYTES if module in (text, jsonl) else SHARD_BYTES * ANNOTATED_FACTOR
+    cut = None if b"\0" in first else cuts.get(module)  # in UTF-16, a byte is no character
+    for data, is_last in _stretches(chain([first], iter(partial(file.read, BLOCK), b"")), cut, size, path):
+        reader = reader if is_last else module.__name__
+        with_header = start._replace(line=start.line - header.count(b"\n"))
+        share = 1 if is_last else _share_read(file, path)
+        yield Chunk(path, header + data, reader, with_header, len(data) / size, share)
+        start = start._replace(line=start.line + data.count(b"\n"))
+        if module is conllu and not is_last:
+            start = start._replace(document=start.document + _documents(data))
+            header = [header, *ENTITY_FIELDS.findall(data)][-1]
+
+
+def _stretches(
+    blocks: Iterator[bytes], cut: re.Pattern[bytes] | None, size: int, path: Path
+) -> Iterator[tuple[bytes, bool]]:
+    """Each ends at the first cut past `size` bytes, and comes with whether it is the last."""
+    rest, total = bytearray(), 0
+    for block in blocks:
+        rest += block
+        total += len(block)
+        if (total if path == files.STANDARD_INPUT else len(rest)) > files.MAX_FILE:
+            raise files.too_large(path)
+        while cut and (found := cut.search(rest, max(size, len(rest) - len(block) - LONGEST_CUT))):
+            yield bytes(rest[: found.end()]), False
+            del rest[: found.end()]
+    yield bytes(rest), True
+
+
+def _format(data: bytes, path: Path) -> ModuleType:
+    if docbin.recognises(data, path):
+        return docbin
+    return format_of(data[: 4 * START].decode("utf-8-sig", "replace"), path)
+
+
+def _documents(data: bytes) -> int:
+    """CoNLL-U's documents without an id are named by their number."""
+    return sum(bool(WORD_LINE.search(part)) for part in NEWDOC.split(data))
+
+
+def _share_read(file: IO[bytes], path: Path) -> float:
+    """How much of the file has been read, counted in its bytes on disk, which may be compressed."""
+    with suppress(OSError, ZeroDivisionError):
+        return os.lseek(file.fileno(), 0, os.SEEK_CUR) / path.stat().st_size
+    return 0.0

@@ -1,0 +1,112 @@
+"""The result of resolving one shard: plain data that a worker can send back, and that can be kept as a checkpoint."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from rulebridge.core.document import Document, Link
+from rulebridge.core.packing import unpacked
+from rulebridge.evaluation.answers import Outcome
+from rulebridge.evaluation.judgements import Judgements
+from rulebridge.evaluation.scores import Tally
+from rulebridge.evaluation.status import status_lines
+from rulebridge.evaluation.verdicts import verdicts
+from rulebridge.formats import Reading, UniqueIds
+from rulebridge.report import Report
+from rulebridge.report.contexts import as_json
+from rulebridge.resolver import Resolver, batches
+from rulebridge.runs.corpus import Notes
+
+Source = Callable[[], Iterable[Reading]]  # a file, or a chunk of one
+
+
+@dataclass(frozen=True)
+class OutputOptions:
+    """The options that decide what a shard's result holds."""
+
+    gold_anaphors: bool
+    report: bool
+    documents: bool  # keep the analysed documents, to export them
+    marks: Judgements
+
+
+@dataclass
+class ShardResult:
+    tally: Tally
+    notes: Notes = field(default_factory=Notes)
+    origins: dict[str, tuple[str, Path | None]] = field(default_factory=dict)  # for each id: the original id, its file
+    lines: dict[str, list[str]] = field(default_factory=dict)  # by the name of their file
+    report: Report = field(default_factory=Report)
+    judged: Counter[Any] = field(default_factory=Counter)
+    resolved: list[tuple[Document, list[Link]]] = field(default_factory=list)
+    languages: dict[str, dict[str, Any]] = field(default_factory=dict)  # where their rules and lexicons were found
+    versions: dict[str, str] = field(default_factory=dict)  # for each language, a digest of its rules and data
+
+    @classmethod
+    def of(cls, sources: Iterable[Source], resolver: Resolver, options: OutputOptions) -> "ShardResult":
+        result = cls(Tally(resolver.oracle))
+        for batch in batches(result._readings(sources)):
+            result._add(resolver.outcome(batch, options.gold_anaphors), options)
+            language = batch[0].document.language
+            lexicon = resolver.loader(language).lexicon
+            used = {lexicon.paths[name].parent for name in lexicon.loaded}
+            folders = {str(folder): lexicon.folders.index(folder) for folder in used}  # with their precedence
+            result.languages[language] = {"rules": str(resolver.rule_set(language).place), "lexicons": folders}
+        return result
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "ShardResult":
+        result: ShardResult = unpacked(data, cls)
+        return result
+
+    def _readings(self, sources: Iterable[Source]) -> Iterator[Reading]:
+        unique = UniqueIds()
+        for source in sources:
+            for reading in self.notes.readings(source):
+                named = unique(reading)
+                self.origins[named.document.id] = reading.document.id, reading.file
+                yield named
+
+    def _add(self, outcome: Outcome, options: OutputOptions) -> None:
+        resolution, oracle = outcome.resolution, self.tally.oracle
+        links = resolution.links(oracle)
+        texts = {
+            "links.jsonl": "".join(link.as_line() for link in links),
+            "verdicts.jsonl": "".join(document.as_line() for document in verdicts(outcome)),
+            "status.jsonl": status_lines(resolution),
+        }
+        for name, text in texts.items():
+            if text is not None:
+                self.lines.setdefault(name, []).append(text)
+        self.tally.add(Tally.of(outcome, oracle))
+        self.judged.update(options.marks.count(resolution))
+        if options.report:
+            self.report.add(Report.of(outcome, oracle))
+        if options.documents:
+            by_id = {document.id: (document, list[Link]()) for document in resolution.mentions.documents}
+            for link in links:
+                by_id[link.doc][1].append(link)
+            self.resolved += by_id.values()
+
+    def rename(self, unique: UniqueIds) -> None:
+        """Give the documents their ids in the whole run. A worker cannot know which ones earlier shards have taken."""
+        new = {old: unique.name(*origin) for old, origin in self.origins.items()}
+        if all(old == name for old, name in new.items()):
+            return
+
+        def renamed(text: str, key: str) -> Iterator[dict[str, Any]]:
+            records = map(json.loads, filter(None, text.split("\n")))
+            return (record | {key: new[record[key]]} for record in records)
+
+        self.origins = {new[old]: origin for old, origin in self.origins.items()}
+        for name, texts in self.lines.items():
+            self.lines[name] = [json.dumps(line, ensure_ascii=False) + "\n" for line in renamed("".join(texts), "doc")]
+        self.report.contexts = [each._replace(json=as_json(*renamed(each.json, "id"))) for each in self.report.contexts]
+        self.judged = Counter({(new[doc], *rest): count for (doc, *rest), count in self.judged.items()})
+        self.resolved = [
+            (replace(document, id=new[document.id]), [replace(link, doc=new[link.doc]) for link in links])
+            for document, links in self.resolved
+        ]
