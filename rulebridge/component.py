@@ -72,17 +72,18 @@ class BridgingResolver:
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
         from rulebridge.formats import Reading
+        from rulebridge.formats.labels import label_map
         from rulebridge.formats.spacy_pipelines import document_of
         from rulebridge.syntax.missed_verbs import restore_verbs
 
-        remaining = iter(docs)
+        remaining, language = iter(docs), self.resolver.loader(self.lang).lexicon.settings
         while batch := list(islice(remaining, batch_size)):
             documents = [
-                document_of(doc, str(number), self.lang, Place("Doc"), self.mentions_key, self.chains_key)
+                document_of(doc, str(number), language, Place("Doc"), self.mentions_key, self.chains_key)
                 for number, doc in enumerate(batch)
             ]
             for document in documents:
-                restore_verbs(document.words, self.verbs)
+                restore_verbs(document.words, self.verbs, label_map(language, "likely_verbs"))
             found = defaultdict(list)
             for link in self.resolver.links(Reading(document) for document in documents if document.words):
                 offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]

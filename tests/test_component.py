@@ -7,6 +7,7 @@ import spacy
 from spacy.tokens import Doc, DocBin, Span
 
 from rulebridge import RulebridgeError
+from rulebridge.core.language import find_language
 from rulebridge.syntax.spacy_models import load_model
 
 TEXT = "Wir kauften  ein Haus.\n\nDas Dach ist undicht."
@@ -42,7 +43,7 @@ def test_links_and_a_span_group(nlp):
 
 
 def test_the_pipelines_own_parse_is_used(nlp):
-    doc = load_model("de")(TEXT)
+    doc = load_model(find_language("de"))(TEXT)
     assert pairs(nlp(doc.copy())) == [("Das Dach", "ein Haus")]
     doc[8].lemma_ = "Keller"
     assert pairs(nlp(doc)) == []
@@ -91,6 +92,6 @@ def test_faults_are_reported_when_the_component_is_added():
 
 
 def test_a_verb_that_spacy_takes_for_a_noun_is_restored():
-    english = load_model("en")
+    english = load_model(find_language("en"))
     component = english.create_pipe("rulebridge")
     assert pairs(component(english("We bought a house. The roof leaks."))) == [("The roof", "a house")]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import MAX_FILE, stem, suffix, too_large
+from rulebridge.core.language import find_language
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.spacy_pipelines import document_of
@@ -28,6 +29,7 @@ def read(data: bytes, path: Path, language: str | None) -> Iterator[Reading]:
         for number, doc in enumerate(docs, 1):  # spaCy looks up a token's strings only when they are asked for
             name = str(doc.user_data.get("id", stem(path) if len(docs) == 1 else f"{stem(path)}-{number}"))
             if (text := doc.text).strip():
-                yield Reading(document_of(doc, name, language or language_of(text, Place(path), name), Place(path)))
+                code = language or language_of(text, Place(path), name)
+                yield Reading(document_of(doc, name, find_language(code), Place(path)))
     except (zlib.error, ValueError, LookupError, TypeError, AttributeError, OverflowError, AssertionError):
         raise RulebridgeError("this is no DocBin of spaCy's, or a damaged one", Place(path)) from None

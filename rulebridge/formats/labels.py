@@ -7,31 +7,31 @@ In spaCy's English labels and in TIGER, a preposition heads its noun and an auxi
 from functools import cache
 
 from rulebridge.core.document import ROOT, Words
-from rulebridge.core.files import SHIPPED
-from rulebridge.core.versions import files_version
+from rulebridge.core.language import UNIVERSAL, Language, find_language
 from rulebridge.lexicon import WordList
 
 
 @cache
-def label_map(language: str, name: str) -> dict[str, str]:
-    """From a tag set's labels, in lower case, to ours."""
-    return WordList.load(SHIPPED / "lexicons" / language / "labels" / f"{name}.yaml").labels
+def label_map(language: Language | str, name: str) -> dict[str, str]:
+    """From a tag set's labels, in lower case, to ours; empty if the language has no such map."""
+    folders = (find_language(language) if isinstance(language, str) else language).folders
+    files = (folder / "labels" / f"{name}.yaml" for folder in folders)
+    return next((WordList.load(file).labels for file in files if file.is_file()), {})
 
 
 @cache
-def labels_version(language: str) -> str:
-    return files_version(sorted((SHIPPED / "lexicons" / language / "labels").iterdir()))
-
-
-@cache
-def _look_up(language: str, name: str, label: str, pos: str, head_pos: str) -> str | None:
+def _look_up(language: Language, name: str, label: str, pos: str, head_pos: str) -> str | None:
     """The most specific of the patterns `label pos head_pos`, `label pos`, `label * head_pos` and `label`."""
     patterns = (f"{label} {pos} {head_pos}", f"{label} {pos}", f"{label} * {head_pos}", label)
     return next(filter(None, (label_map(language, name).get(pattern.lower()) for pattern in patterns)), None)
 
 
-def to_universal(words: Words, language: str) -> None:
+def to_universal(words: Words, language: Language | str) -> None:
     """Rewrite the heads and relations in place."""
+    language = find_language(language) if isinstance(language, str) else language
+    if language.label_scheme == UNIVERSAL:
+        words.relation = [relation.lower() for relation in words.relation]
+        return
     heads, labels, pos = list(words.head), list(words.relation), [*words.pos, "root"]
     promoted: dict[int, int] = {}  # function word -> the dependent that takes its place
     for word, head in enumerate(heads):

@@ -4,20 +4,21 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rulebridge.core.document import ROOT, Words
+from rulebridge.core.language import Language
 from rulebridge.formats.labels import label_map, to_universal
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 
-def words_of(doc: "Doc", language: str) -> Words:
+def words_of(doc: "Doc", language: Language) -> Words:
     """The words of a parsed Doc, without its white-space tokens."""
     words = as_labelled(doc, language)
     to_universal(words, language)
     return words
 
 
-def as_labelled(doc: "Doc", language: str) -> Words:
+def as_labelled(doc: "Doc", language: Language) -> Words:
     tokens = [token for token in doc if not token.is_space]
     position = {token.i: word for word, token in enumerate(tokens)}
     sentence_of = list(accumulate(token.is_sent_start is True for token in doc))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rulebridge.core.document import Document, Span, Words
 from rulebridge.core.errors import Place
+from rulebridge.core.language import Language
 from rulebridge.formats.labels import label_map, to_universal
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import sentence_heads
@@ -20,7 +21,7 @@ ONLY_UNIVERSAL = {"root", "obj", "obl", "cop", "nmod:poss"}  # relations that sp
 
 
 def document_of(
-    doc: "Doc", name: str, language: str, place: Place, mentions: str = MENTIONS, chains: str = CHAINS
+    doc: "Doc", name: str, language: Language, place: Place, mentions: str = MENTIONS, chains: str = CHAINS
 ) -> Document:
     words = as_labelled(doc, language)
     sentence_heads([str(head + 1) for head in words.head], 0, place)  # refuses a cycle
@@ -28,7 +29,7 @@ def document_of(
     if has_syntax and ONLY_UNIVERSAL.isdisjoint(words.relation):
         to_universal(words, language)
     words.relation = [relation.lower() for relation in words.relation]
-    document = Document(name, doc.text, language, words, has_syntax)
+    document = Document(name, doc.text, language.code, words, has_syntax)
 
     markup, given_chains = Markup(Path(place.file)), list(_chains(doc, chains))
     for mention in doc.spans.get(mentions, ()):

@@ -10,13 +10,14 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError, suggest
-from rulebridge.core.files import SHIPPED
+from rulebridge.core.language import LANGUAGE_FILE, find_language, language_codes, language_folders
 from rulebridge.core.versions import stamps
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
 from rulebridge.lexicon.wordlist import SUFFIXES, WordList, fold
 
 __all__ = ["Counts", "Lexicon", "WordList", "fold"]
+EMPTY = WordList({})
 
 
 class Lexicon:
@@ -27,19 +28,24 @@ class Lexicon:
     ) -> None:
         if folder and not folder.is_dir():
             raise RulebridgeError("no such folder of lexicons", Place(folder))
-        own = [folder / language, folder] if folder else []
-        self.language, self.home = language, home
-        self.folders = list(only) or [*own, home / "lexicons" / language, SHIPPED / "lexicons" / language]
+        self.language, self.folder, self.home = language, folder, home
+        self.folders = list(only) or language_folders(language, folder, home)
         self.loaded: dict[str, WordList] = {}
+        if not only:
+            self.settings = find_language(language, folder, home)
+
+    def language_codes(self) -> list[str]:
+        """All the languages that have a folder where this one was looked up."""
+        return language_codes(self.folder, self.home)
 
     @cached_property
     def paths(self) -> dict[str, Path]:
         files = (path for folder in reversed(self.folders) for path in sorted(folder.glob("[!.]*")))
-        return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES}
+        return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES and path.name != LANGUAGE_FILE}
 
     def files(self) -> list[Path]:
         """All that it may read, with the analyser and the maps of labels."""
-        patterns = (Counts.FILE, "built/*.txt", "analyser/*", "labels/*")
+        patterns = (LANGUAGE_FILE, Counts.FILE, "built/*.txt", "analyser/*", "labels/*")
         others = (path for folder in self.folders for pattern in patterns for path in sorted(folder.glob(pattern)))
         return [*self.paths.values(), *(path for path in others if not path.name.startswith("."))]
 
@@ -48,8 +54,19 @@ class Lexicon:
             self.loaded[name] = WordList.load(self.path(name), self.heads)
         return self.loaded[name]
 
+    def get(self, name: str) -> WordList:
+        """A list that a feature reads. It is empty in a language that lacks it."""
+        try:
+            return self[name]
+        except RulebridgeError:
+            if name in self.paths:
+                raise
+            return EMPTY
+
     def group(self, name: str, group: str) -> list[str]:
         """A group that a feature needs, and that a user's own list may lack."""
+        if self.get(name) is EMPTY:
+            return []
         if group not in self[name].groups:
             raise RulebridgeError(f"this list needs the group '{group}' under 'groups:'", Place(self.path(name)))
         return self[name].groups[group]
@@ -74,7 +91,11 @@ class Lexicon:
 
     @cached_property
     def compounds(self) -> Compounds:
-        return Compounds(self["compounding"].groups, lambda: self.counts.stems)
+        return Compounds(self.get("compounding").groups, lambda: self.counts.stems)
+
+    @cached_property
+    def has_counts(self) -> bool:
+        return any((folder / Counts.FILE).is_file() for folder in self.folders)
 
     @cached_property
     def counts_file(self) -> Path:
@@ -85,6 +106,8 @@ class Lexicon:
 
     @cached_property
     def counts(self) -> Counts:
+        if not self.has_counts:
+            return Counts.empty()
         return _shared_counts(self.counts_file, *stamps([self.counts_file]).values())
 
 

@@ -108,6 +108,13 @@ class Counts:
                 raise RulebridgeError("these tables need a newer rulebridge", Place(path))
             return cls(arrays | {name: arrays[name] for name in ARRAYS})  # none may be missing
 
+    @classmethod
+    def empty(cls) -> "Counts":
+        """Tables that know no word. They hold one placeholder, so that the index of an unknown noun, -1, is valid."""
+        arrays = {name: np.zeros(1, int) for name in ARRAYS} | {name: pack([]) for name in ("slots", "stems")}
+        arrays |= {name: np.zeros(0, int) for name in ARRAYS if name.endswith(("_columns", "_counts"))}
+        return cls(arrays | {"nouns": pack([class_word("none")]), "vectors": np.zeros((0, 1))})
+
     @cached_property
     def nouns(self) -> list[str]:
         return unpack(self.arrays["nouns"])

@@ -13,7 +13,7 @@ class FrozenLexicon(Lexicon):
 
     def __init__(self, language: str, archive: Path, counts: Path) -> None:
         super().__init__(language, only=[SHIPPED / "lexicons" / language])  # for a list that a later feature needs
-        self.archive, self.counts_file = archive, counts
+        self.archive, self.counts_file, self.has_counts = archive, counts, True
 
     def __getitem__(self, name: str) -> WordList:
         if name not in self.loaded:

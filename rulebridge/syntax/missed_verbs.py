@@ -4,10 +4,9 @@ from collections.abc import Container
 from itertools import groupby
 
 from rulebridge.core.document import ROOT, Words
-from rulebridge.formats.labels import label_map
 
 
-def restore_verbs(words: Words, verbs: Container[str]) -> None:
+def restore_verbs(words: Words, verbs: Container[str], likely_verbs: Container[str]) -> None:
     """A plural noun that could be the verb of the noun before it is, where it opens a sentence that needs that."""
     for _, group in groupby(range(len(words)), key=words.sentence.__getitem__):
         sentence = list(group)
@@ -19,7 +18,7 @@ def restore_verbs(words: Words, verbs: Container[str]) -> None:
             continue
         if lacks_verb:
             _make_verb(words, noun, sentence)
-        elif words.head[noun] == root and _ends_first_clause(words, noun, sentence):
+        elif words.head[noun] == root and _ends_first_clause(words, noun, sentence, likely_verbs):
             _make_verb(words, noun, sentence)
             _join_clauses(words, noun, root)
 
@@ -33,13 +32,13 @@ def _lacks_verb(words: Words, sentence: list[int]) -> bool:
     return words.form[sentence[-1]] in (".", "!") and not any(words.pos[word] in ("VERB", "AUX") for word in sentence)
 
 
-def _ends_first_clause(words: Words, noun: int, sentence: list[int]) -> bool:
+def _ends_first_clause(words: Words, noun: int, sentence: list[int], likely_verbs: Container[str]) -> bool:
     """In "The door sticks and the lock is rusty", the singular shows that the two nouns are not one subject."""
     rest = [word for word in sentence if word > noun and words.form[word] != ","]
     if not words.relation[noun].startswith("nsubj") or [words.pos[word] for word in rest[:2]] != ["CCONJ", "DET"]:
         return False
     finite = next((words.morph[word] for word in rest if "VerbForm=Fin" in words.morph[word]), "")
-    is_mostly_verb = words.lemma[noun].lower() in label_map("en", "likely_verbs")
+    is_mostly_verb = words.lemma[noun].lower() in likely_verbs
     return "Tense=Pres" in finite and ("Number=Sing" in finite or is_mostly_verb)
 
 

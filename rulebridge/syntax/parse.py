@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 from rulebridge.core.cache import Entry
 from rulebridge.core.document import Document, Span, Words
+from rulebridge.core.language import Language
 from rulebridge.core.packing import encoded, packed, unpacked
 from rulebridge.core.versions import code_version
-from rulebridge.formats.labels import labels_version
+from rulebridge.formats.labels import label_map
 from rulebridge.formats.spacy_docs import words_of
 from rulebridge.syntax.missed_verbs import restore_verbs
 from rulebridge.syntax.spacy_models import known_verbs, load_model, usual_case
 
 if TYPE_CHECKING:
-    from spacy.language import Language
+    from spacy.language import Language as Pipeline
     from spacy.tokens import Doc
 
 MAX_PASSAGE = 20_000  # characters parsed at once, which bounds spaCy's memory
@@ -32,7 +33,7 @@ PARAGRAPH = re.compile(r"\S.*?(?=(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\Z)", re.D
 Passage = tuple["Doc", list[Span]]  # tokens, and where each stands in the document's text
 
 
-def parse(documents: Sequence[Document], language: str) -> list[Document]:
+def parse(documents: Sequence[Document], language: Language) -> list[Document]:
     """spaCy is not even loaded if the cache has all the parses."""
     entries = [Entry("parse", _key(document, language)) for document in documents]
     kept = [entry.read() for entry in entries]
@@ -53,27 +54,27 @@ def _thread_pools() -> Any:
     return ThreadpoolController()
 
 
-def _key(document: Document, language: str) -> Iterator[str | bytes]:
-    yield from (code_version(), labels_version(language), language, document.text, encoded(document.words))
+def _key(document: Document, language: Language) -> Iterator[str | bytes]:
+    yield from (code_version(), language.version, language.code, document.text, encoded(document.words))
 
 
-def _parse(documents: Sequence[Document], language: str) -> list[Words]:
+def _parse(documents: Sequence[Document], language: Language) -> list[Words]:
     nlp = load_model(language)
     passages = (
         (doc, (number, offsets))
         for number, document in enumerate(documents)
-        for doc, offsets in (_given_sentences if document.words else _paragraphs)(nlp, document)
+        for doc, offsets in (_given_sentences if document.words else _paragraphs)(nlp, document, language)
     )
     parsed = [Words() for _ in documents]
     for doc, (number, offsets) in nlp.pipe(passages, as_tuples=True, batch_size=32):
         words = words_of(doc, language)
-        restore_verbs(words, known_verbs(nlp))
+        restore_verbs(words, known_verbs(nlp), label_map(language, "likely_verbs"))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
         parsed[number].extend(words)
     return parsed
 
 
-def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:
+def _paragraphs(nlp: "Pipeline", document: Document, language: Language) -> Iterator[Passage]:
     """A blank line ends a paragraph; a single line break is only a space."""
     for paragraph in PARAGRAPH.finditer(document.text):
         start = paragraph.start()
@@ -85,30 +86,30 @@ def _paragraphs(nlp: "Language", document: Document) -> Iterator[Passage]:
                 token for token in nlp.make_doc(BLOB.sub(lambda blob: "x" * len(blob[0]), text)) if not token.is_space
             ]
             offsets = [(start + token.idx, start + token.idx + len(token)) for token in tokens]
-            yield _doc(nlp, [token.text for token in tokens], offsets), offsets
+            yield _doc(nlp, language, [token.text for token in tokens], offsets), offsets
             start += len(text)
 
 
-def _given_sentences(nlp: "Language", document: Document) -> Iterator[Passage]:
+def _given_sentences(nlp: "Pipeline", document: Document, language: Language) -> Iterator[Passage]:
     """The input's own tokens and sentences; but where it has marked no sentences, the parser does."""
     words = document.words
     for _, group in groupby(range(len(words)), key=words.sentence.__getitem__):
         while positions := list(islice(group, MAX_WORDS)):
             offsets = [(words.start_char[word], words.end_char[word]) for word in positions]
-            doc = _doc(nlp, [words.form[word].translate(PLAIN).strip() or "_" for word in positions], offsets)
+            doc = _doc(nlp, language, [words.form[word].translate(PLAIN).strip() or "_" for word in positions], offsets)
             for token in doc if words.sentence[-1] else ():
                 token.is_sent_start = token.i == 0
             yield doc, offsets
 
 
-def _doc(nlp: "Language", forms: list[str], offsets: list[Span]) -> "Doc":
+def _doc(nlp: "Pipeline", language: Language, forms: list[str], offsets: list[Span]) -> "Doc":
     from spacy.tokens import Doc
 
     spaces = [end != start for (_, end), (start, _) in zip(offsets, [*offsets[1:], (-1, -1)], strict=False)]
     forms = [unicodedata.normalize("NFKC" if form.isalpha() else "NFC", form).replace("\xad", "") for form in forms]
     text = "".join(forms)
     if len(forms) >= MIN_CASELESS and (text.isupper() or text.islower()):  # the tagger relies on letter case
-        forms = [usual_case(nlp, form) for form in forms]
+        forms = [usual_case(nlp, form) if language.vectors_in_frequency_order else form.lower() for form in forms]
     return Doc(nlp.vocab, [form or "-" for form in forms], spaces)
 
 

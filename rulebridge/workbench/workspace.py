@@ -40,5 +40,9 @@ def _word_lists(language: str) -> Iterator[Path]:
     """A list's built entries are looked up beside it, so the two are copied together or not at all."""
     for path in (SHIPPED / "lexicons" / language).iterdir():
         built = [built_path(path)] if built_path(path).is_file() else []
-        if path.suffix in SUFFIXES and all(file.stat().st_size <= LARGE for file in built):
+        if (
+            path.suffix in SUFFIXES
+            and path.name != "language.yaml"
+            and all(file.stat().st_size <= LARGE for file in built)
+        ):
             yield from (path, *built)

@@ -3,6 +3,7 @@ import spacy
 from spacy.tokens import Doc, DocBin
 
 from rulebridge import RulebridgeError
+from rulebridge.core.language import find_language
 from rulebridge.syntax.spacy_models import load_model
 
 TEXT = "Wir kauften  ein Haus.\nDas Dach ist undicht."
@@ -10,7 +11,7 @@ TEXT = "Wir kauften  ein Haus.\nDas Dach ist undicht."
 
 @pytest.mark.parametrize("is_parsed", [True, False])
 def test_parsed_and_merely_tokenised_documents(write, run, is_parsed):
-    doc = (load_model("de") if is_parsed else spacy.blank("de"))(TEXT)
+    doc = (load_model(find_language("de")) if is_parsed else spacy.blank("de"))(TEXT)
     result = run(write("docs.spacy", DocBin(docs=[doc, doc]).to_bytes()), "--rules", "building-part")
     assert [(link["doc"], link["anaphor"]["start_char"]) for link in result.links] == [("docs-1", 23), ("docs-2", 23)]
     assert ("syntax" in result.summary["setting"]["given"]) == is_parsed

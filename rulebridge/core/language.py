@@ -1,0 +1,116 @@
+"""A language is a folder, `lexicons/<code>/`, with a `language.yaml` that says how its texts are parsed.
+
+>>> german = find_language("de")
+>>> german.name, german.spacy_model, german.label_scheme
+('German', 'de_core_news_md', 'tiger')
+
+The user's folders come before the package's, so they can add a language, or change some settings of a shipped one.
+"""
+
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from os.path import isfile
+from pathlib import Path
+from typing import Any
+
+from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
+from rulebridge.core.files import PACKAGE, SHIPPED
+from rulebridge.core.versions import files_version
+from rulebridge.core.yamlio import Node, load_yaml
+
+LANGUAGE_FILE = "language.yaml"
+DEFAULT_LANGUAGE = "en"  # where a command has no text to tell the language from
+UNIVERSAL = "universal"  # the label scheme of Universal Dependencies, which needs no translation
+
+
+@dataclass(frozen=True)
+class Language:
+    """The fields from `name` on are the keys of `language.yaml`."""
+
+    code: str
+    folders: tuple[Path, ...] = ()
+    version: str = ""  # a digest of language.yaml and the label maps, for caches
+    name: str = ""
+    spacy_model: str = ""
+    spacy_model_version: str = ""
+    label_scheme: str = UNIVERSAL
+    vectors_in_frequency_order: bool = False
+    leading_words: tuple[str, ...] = ()  # prepositions and articles that do not count at the start of a span
+
+    @property
+    def sample(self) -> Path:
+        """The text that a command reads when it is given none."""
+        if not (path := PACKAGE / "samples" / f"{self.code}.conllu").is_file():
+            raise RulebridgeError(f"there is no sample text for {self.name}; name a file to read")
+        return path
+
+
+SETTINGS = {field.name: field.type for field in fields(Language)[3:]}
+
+
+def language_folders(code: str, lexicons: Path | None = None, home: Path = Path()) -> list[Path]:
+    """Where a language's files are looked up, in order. `lexicons` is the folder given by `--lexicons`."""
+    own = [lexicons / code, lexicons] if lexicons else []
+    return [*own, home / "lexicons" / code, SHIPPED / "lexicons" / code]
+
+
+def language_codes(lexicons: Path | None = None, home: Path = Path()) -> list[str]:
+    """The shipped languages and the user's own, with the default language first."""
+    roots = filter(None, (SHIPPED / "lexicons", home / "lexicons", lexicons))
+    files = [file for root in roots for file in sorted(root.glob(f"*/{LANGUAGE_FILE}"))]
+    files += lexicons.absolute().glob(LANGUAGE_FILE) if lexicons else ()
+    return list(dict.fromkeys([DEFAULT_LANGUAGE, *(file.parent.name for file in files)]))
+
+
+def find_language(code: str, lexicons: Path | None = None, home: Path = Path()) -> Language:
+    if language := known_language(code, lexicons, home):
+        return language
+    hint = suggest(code, language_codes(lexicons, home))
+    how = f", or add it with 'rulebridge init . --lang {code}'" if hint.startswith("; choose") else ""
+    raise RulebridgeError(f"unknown language '{code}'{hint}{how}")
+
+
+def known_language(code: str, lexicons: Path | None = None, home: Path = Path()) -> Language | None:
+    """As `find_language`, but None for a language that has no folder here."""
+    folders = [folder.absolute() for folder in language_folders(code, lexicons, home)]
+    folders = [folder for folder in folders if folder.name == code]
+    if not (files := [folder / LANGUAGE_FILE for folder in folders if isfile(folder / LANGUAGE_FILE)]):  # noqa: PTH113
+        return None
+    maps = [path for folder in folders for path in sorted(folder.glob("labels/*.yaml"))]
+    return _load(code, tuple(folders), tuple(files), files_version([*files, *maps]))
+
+
+def leading_words(code: str) -> tuple[str, ...]:
+    """Where a language has some, "mit dem Dach", "dem Dach" and "Dach" are scored as the same span."""
+    return language.leading_words if (language := known_language(code)) else ()
+
+
+@lru_cache(maxsize=32)
+def _load(code: str, folders: tuple[Path, ...], files: tuple[Path, ...], version: str) -> Language:
+    settings: dict[str, Any] = {"name": code}
+    for file in reversed(files):
+        settings |= read_settings(file)
+    if "spacy_model" not in settings:
+        raise RulebridgeError("fill in 'spacy_model:' with a model from https://spacy.io/models", Place(files[0]))
+    return Language(code, folders, version, **settings)
+
+
+def read_settings(file: Path) -> dict[str, Any]:
+    """What one `language.yaml` says. A key with no value is left out."""
+    problems, settings = Problems(), dict[str, Any]()
+    for key, node in load_yaml(file, problems).fields(SETTINGS, problems).items():
+        with problems.gathered():
+            if key in SETTINGS and node.value:
+                settings[key] = _value(node, SETTINGS[key])
+    problems.raise_any()
+    return settings
+
+
+def _value(node: Node, kind: object) -> str | bool | tuple[str, ...]:
+    if kind is str:
+        return node.text.strip()
+    if kind is not bool:
+        return tuple(word for item in node.sequence() for word in item.text.lower().replace(",", " ").split())
+    if (word := node.text.strip().lower()) not in ("true", "yes", "false", "no"):
+        raise node.error(f"expected true or false, not '{node.text}'")
+    return word in ("true", "yes")
