@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
-from rulebridge.formats import pieces
+from rulebridge.formats import chunks
 from rulebridge.lexicon import Counts, Lexicon
 from rulebridge.lexicon.counts import root_log_likelihood
 
@@ -94,7 +94,7 @@ def test_only_a_nouns_top_prepositions_count(write, count):
 
 def test_shards_compression_and_jobs_change_no_count(write, count, monkeypatch):
     whole = count(write("corpus.conllu", CORPUS))
-    monkeypatch.setattr(pieces, "SHARD", 10)
+    monkeypatch.setattr(chunks, "SHARD_BYTES", 10)
     sharded = count(write("corpus.conllu.gz", gzip.compress(CORPUS.encode())), "--jobs", 2)
     for name in whole.arrays.keys() - {"vectors"}:  # a window of context ends with its shard
         assert np.array_equal(whole.arrays[name], sharded.arrays[name]), name
@@ -122,7 +122,7 @@ def test_standard_input_is_counted(count, monkeypatch):
     ids=["cut short", "a faulty line"],
 )
 def test_bad_input_is_named_with_its_line_in_the_file(write, cli, monkeypatch, name, content, message):
-    monkeypatch.setattr(pieces, "SHARD", 10)
+    monkeypatch.setattr(chunks, "SHARD_BYTES", 10)
     result = cli("lexicon", "count", write(name, content), "--lang", "en")
     assert result.status == 2 and message in result.err
 

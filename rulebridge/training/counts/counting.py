@@ -16,7 +16,7 @@ from rulebridge.core.packing import packed, unpacked
 from rulebridge.core.versions import code_version, digest, files_version
 from rulebridge.core.workers import ALONE, Task, Workers
 from rulebridge.features import WordColumn
-from rulebridge.formats.pieces import BETWEEN_PASSAGES, Piece, shards
+from rulebridge.formats.chunks import BETWEEN_PASSAGES, Chunk, shards
 from rulebridge.lexicon import Counts, Lexicon
 from rulebridge.lexicon.counts import save_arrays
 from rulebridge.syntax import with_syntax
@@ -38,11 +38,11 @@ def count_corpus(
     def tasks() -> Iterator[Task[tuple[Path, float]]]:
         seen: set[bytes] = set()
         for shard in shards(files, BETWEEN_PASSAGES):
-            pieces = [new for piece in shard if (new := _without_repeats(piece, seen))]
-            identity = (part for piece in pieces for part in piece.identity())
+            chunks = [new for chunk in shard if (new := _without_repeats(chunk, seen))]
+            identity = (part for chunk in chunks for part in chunk.identity())
             kept = scratch / digest([code_version(), lexicon.language, version, *identity])
-            if pieces:
-                yield Task((kept, shard[-1].share), partial(_count, pieces, lexicon.language, own, version), kept)
+            if chunks:
+                yield Task((kept, shard[-1].share), partial(_count, chunks, lexicon.language, own, version), kept)
 
     counted = []
     with caching(False):  # a corpus is parsed once, and would only push out the parses that are used again
@@ -55,24 +55,24 @@ def count_corpus(
     return Counts(arrays)
 
 
-def _without_repeats(piece: Piece, seen: set[bytes]) -> Piece | None:
+def _without_repeats(chunk: Chunk, seen: set[bytes]) -> Chunk | None:
     """A JSONL text counts once. Its repeats become blank lines, so that the others keep their numbers."""
-    if suffix(piece.path) != ".jsonl" or not piece.data.strip():
-        return piece
-    lines = decode(piece.data, piece.path).split("\n")
+    if suffix(chunk.path) != ".jsonl" or not chunk.data.strip():
+        return chunk
+    lines = decode(chunk.data, chunk.path).split("\n")
     for number, line in enumerate(lines):
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):  # the reader reports it
             key = blake2b(json.loads(line)["text"].encode(), digest_size=8).digest()
             lines[number] = "" if key in seen else line
             seen.add(key)
-    return replace(piece, data="\n".join(lines).encode()) if any(map(str.strip, lines)) else None
+    return replace(chunk, data="\n".join(lines).encode()) if any(map(str.strip, lines)) else None
 
 
-def _count(pieces: list[Piece], language: str, own: list[Path], version: str) -> bytes:
+def _count(chunks: list[Chunk], language: str, own: list[Path], version: str) -> bytes:
     lexicon = Lexicon(language, only=[*own, Lexicon(language).folders[-1]])
     if _lists_version(lexicon) != version:
         raise RulebridgeError("the word lists were edited during the count, or a worker has others; count again")
-    readings = [reading for piece in pieces for reading in piece.read(language)]
+    readings = [reading for chunk in chunks for reading in chunk.read(language)]
     documents = with_syntax([reading.document for reading in readings], language)
     return packed(find_patterns(documents, [reading.gold for reading in readings], lexicon))
 
