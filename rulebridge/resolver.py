@@ -6,8 +6,8 @@ from pathlib import Path
 
 from rulebridge.core.display import Links
 from rulebridge.core.document import Document, Link
-from rulebridge.core.errors import RulebridgeError, suggest
-from rulebridge.core.files import LANGUAGES, well_formed
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.files import well_formed
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Answers, Outcome
@@ -40,8 +40,6 @@ class Resolver:
         oracle: int = 1,
         home: str | Path | None = None,
     ) -> None:
-        if lang is not None and lang not in LANGUAGES:
-            raise RulebridgeError(f"unknown language '{lang}'{suggest(lang, LANGUAGES)}")
         if coref not in (None, "given", "auto", "none") or oracle < 1:
             raise RulebridgeError("coref is 'given', 'auto' or 'none', and oracle is at least 1")
         self.rules, self.lang, self.coref, self.oracle = rules, lang, coref, oracle

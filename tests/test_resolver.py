@@ -10,7 +10,6 @@ from toy import conllu
 import rulebridge
 from rulebridge import Resolver, RulebridgeError
 from rulebridge.core.files import PACKAGE, SHIPPED
-from rulebridge.syntax import spacy_models
 
 GERMAN = "Wir kauften ein Haus. Das Dach ist undicht."
 
@@ -56,18 +55,6 @@ def test_links_draw_themselves_and_text_stays_text(resolver):
 def test_bad_options(options):
     with pytest.raises(RulebridgeError):
         Resolver(**options)
-
-
-def test_a_model_that_cannot_be_fetched_says_how_to_install_it(tmp_path, monkeypatch):
-    def no_network():
-        raise OSError("no network")
-
-    monkeypatch.setenv("RULEBRIDGE_CACHE", str(tmp_path))
-    monkeypatch.setattr("rattler.Gateway", no_network)
-    monkeypatch.setattr(spacy_models, "find_spec", lambda name: None)
-    with pytest.raises(RulebridgeError, match=r"no network.*python -m spacy download de_core_news_md"):
-        spacy_models.source_of("de")
-    assert list((tmp_path / "spacy").iterdir()) == []
 
 
 @pytest.mark.parametrize("lang", [None, "en"])

@@ -22,7 +22,7 @@ def one_of(words: object, subject: str, help: str) -> Any:
 
 
 def language(help: str) -> Any:
-    return one_of(Literal["en", "de"], "language", help)
+    return Option(metavar="CODE", help=f"A language's code, such as en or de. {help}")
 
 
 def refuse_existing(*paths: Path, option: str = "--out") -> None:

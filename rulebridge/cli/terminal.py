@@ -13,7 +13,6 @@ from rich.progress import Progress
 from rich.table import Table
 
 from rulebridge.core.display import NOTES, counted
-from rulebridge.core.files import LANGUAGES
 
 FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all
@@ -50,10 +49,10 @@ def show_summary(summary: dict[str, Any], folder: Path) -> None:
     setting = summary["setting"]
     if setting["sample"]:
         console.print("The bundled sample: a demonstration with model-labelled links, not a benchmark.")
-    for language, files in setting["languages"].items():
+    for used in setting["languages"].values():
         told = " (detected)" if setting["language_told"] else ""
-        console.print(f"Language: {LANGUAGES[language]}{told}\nRules: {files['rules']}")
-        console.print(f"Lexicons: {', '.join(files['lexicons']) or 'none'}")
+        console.print(f"Language: {used['name']}{told}\nRules: {used['rules']}")
+        console.print(f"Lexicons: {', '.join(used['lexicons']) or 'none'}")
     console.print(", ".join(counted(summary[f"{noun}s"], noun) for noun in ("document", "word", "link")))
     _show_rules(summary)
     if "resolution" in summary:

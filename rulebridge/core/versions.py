@@ -13,7 +13,7 @@ from importlib.metadata import PackageNotFoundError, entry_points, version
 from importlib.util import find_spec
 from pathlib import Path
 
-LIBRARIES = ("numpy", "scipy", "spacy", "thinc", "lightgbm", "pycld2", "regex", "en_core_web_md", "de_core_news_md")
+LIBRARIES = ("numpy", "scipy", "spacy", "thinc", "lightgbm", "pycld2", "regex")
 Stamps = dict[Path, tuple[int, ...]]
 
 

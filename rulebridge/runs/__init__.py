@@ -17,6 +17,7 @@ from typing import Any
 from rulebridge.core.cache import job_folder
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import PACKAGE, file_errors, files_below, staging, stem, write_text
+from rulebridge.core.language import DEFAULT_LANGUAGE, find_language
 from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
 from rulebridge.evaluation.judgements import Judgements
@@ -50,8 +51,9 @@ class Run:
     formats: tuple[str, ...] = ()  # to write the links in
 
     def files(self) -> list[Path]:
-        sample = PACKAGE / "samples" / f"{self.lang or declared_language(self.rules) or 'en'}.conllu"
-        return input_files(self.inputs or [sample])
+        if self.inputs:
+            return input_files(self.inputs)
+        return [find_language(self.lang or declared_language(self.rules) or DEFAULT_LANGUAGE, self.lexicons).sample]
 
     def resolver(self) -> Resolver:
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle, home=HERE)

@@ -7,6 +7,7 @@ from typing import IO
 
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below, publish
+from rulebridge.core.language import find_language
 from rulebridge.formats import Reading, input_files
 from rulebridge.formats.writers import SUFFIXES, Annotation, Exports
 from rulebridge.resolver import batches
@@ -26,7 +27,7 @@ def convert_files(
     named = by_suffix.get(out.suffix.lower()) if isinstance(out, Path) and not out.is_dir() else None
     if not (to := to or named) or named not in (to, None):
         raise RulebridgeError(f"give --to with one of {', '.join(SUFFIXES)}, or an --out file with its suffix")
-    corpus = Corpus(input_files(inputs), language)
+    corpus = Corpus(input_files(inputs), language and find_language(language).code)
     with TemporaryDirectory(prefix="rulebridge-") as scratch:
         exports = Exports([to], corpus.files, Path(scratch))
         for batch in batches(corpus):
@@ -48,5 +49,5 @@ def convert_files(
 def _annotations(batch: list[Reading], needs_syntax: bool) -> list[Annotation]:
     documents = [reading.document for reading in batch]
     lacking = [document for document in documents if needs_syntax or not document.words]
-    parsed = {document.id: document for document in with_syntax(lacking, documents[0].language)}
+    parsed = {document.id: document for document in with_syntax(lacking, find_language(documents[0].language))}
     return [Annotation.of_gold(parsed.get(each.document.id, each.document), each.gold) for each in batch]

@@ -54,7 +54,8 @@ class ShardResult:
             lexicon = resolver.loader(language).lexicon
             used = {lexicon.paths[name].parent for name in lexicon.loaded}
             folders = {str(folder): lexicon.folders.index(folder) for folder in used}  # with their precedence
-            result.languages[language] = {"rules": str(resolver.rule_set(language).place), "lexicons": folders}
+            rules = str(resolver.rule_set(language).place)
+            result.languages[language] = {"name": lexicon.settings.name, "rules": rules, "lexicons": folders}
         return result
 
     @classmethod
