@@ -28,7 +28,7 @@ def explain(
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="As in a run with --gold-anaphors.")] = False,
 ) -> None:
     """Show how a phrase was parsed, and what each rule made of it."""
-    from rulebridge.cli.accounts import show_explanation
+    from rulebridge.cli.explanation import show_explanation
     from rulebridge.cli.terminal import console, show_notes
     from rulebridge.core.display import counted
     from rulebridge.core.document import Document
@@ -48,7 +48,7 @@ def explain(
     if text is None:
         readings = in_document(corpus, doc)
     else:
-        language = lang or declared_language(rules) or language_of(text)
+        language = lang or declared_language(rules, lexicons) or language_of(text)
         readings = iter([Reading(Document("text", well_formed(text), language))])
     try:
         found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))

@@ -12,7 +12,7 @@ from rulebridge.cli.options import Coref, Lang, Lexicons, Models, one_of
 from rulebridge.core.errors import RulebridgeError
 
 if TYPE_CHECKING:
-    from rulebridge.workbench.concordance import Concordance, Counts
+    from rulebridge.workbench.concordance import Concordance, MentionCounts
 
 LIKE_A_PATH = re.compile(r"-|\S*[/\\]\S*|\S+\.(txt|conll\w*|jsonl|tsv|spacy)", re.IGNORECASE)
 MAX_GROUPS = 30
@@ -87,7 +87,7 @@ def _show(found: "Concordance") -> None:
     console.print(f"Found {counted(total, 'mention')}" + f"; listed {len(found.hits)}" * (len(found.hits) < total))
 
 
-def _figures(found: "Concordance", counts: "Counts", key: str | int) -> list[float | None]:
+def _figures(found: "Concordance", counts: "MentionCounts", key: str | int) -> list[float | None]:
     from rulebridge.evaluation.scores import percent
 
     anaphors = counts.anaphors[key]

@@ -1,4 +1,4 @@
-"""Strict YAML, in which every value is text and knows its line.
+"""Reads YAML into a tree of `Node`s. Every value stays text, and knows its line, for error messages.
 
 >>> tree = parse_yaml("words:\\n  - no\\n  - Null", "nouns.yaml")
 >>> [(word.text, str(word.place)) for word in tree.mapping()["words"].sequence()]
@@ -32,8 +32,8 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     place: Place
-    comment: str = ""  # what follows an unquoted value on its line; it may be a part that was cut off
-    run_on: str = ""  # a further line that YAML joined to an unquoted value, though no comma led to it
+    comment: str = ""  # the comment after an unquoted value, which the user may have meant as part of it
+    run_on: str = ""  # a following line that YAML joined to this value, probably because a '- ' is missing
     is_inline: bool = False  # inside [...] or {...}, where a comma ends a value
 
     def error(self, message: str) -> RulebridgeError:
@@ -64,7 +64,7 @@ class Node:
         return self.value if isinstance(self.value, dict) else {}
 
     def keywords(self) -> "dict[str, Node]":
-        """A mapping whose keys are ours, so that their letter case means nothing."""
+        """The mapping with its keys in lower case, for keys that rulebridge defines."""
         return {key.lower(): node for key, node in reversed(self.mapping().items())}
 
     def fields(self, keys: Collection[str], problems: Problems) -> "dict[str, Node]":

@@ -1,7 +1,10 @@
-"""Reading conditions and preferences, and checking them against the vocabulary."""
+"""Parses conditions (`head in building_parts`) and preferences (`highest connectivity`).
+
+Each name is looked up and each comparison is type-checked here, so the engine never meets a faulty line.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -24,23 +27,30 @@ RANKING = ("closest", "farthest", "highest", "lowest")
 
 
 @dataclass(frozen=True)
-class Context:
-    """What the words of a condition can mean in one part of one rule."""
+class RuleContext:
+    """The names that one part of a rule may use: features, word lists, parameters and definitions."""
 
     features: Mapping[str, Feature[Any]]
     lexicon: Lexicon
     problems: Problems
+    languages: Sequence[str]  # the codes that `examples` may use
     parameters: Mapping[str, Parameter] = field(default_factory=dict)
     definitions: Mapping[str, Node] = field(default_factory=dict)
-    has_candidate: bool = False
-    is_nested: bool = False
-    expanding: tuple[str, ...] = ()
+    model_folders: Mapping[str, Node] = field(default_factory=dict)  # the rule set's `models:`
+    has_candidate: bool = False  # under `antecedent`
+    is_nested: bool = False  # inside a relation
+    expanding: tuple[str, ...] = ()  # the definitions that are being written out, to detect a cycle
     depth: int = 0
-    seen: list[Node] = field(default_factory=list)
+    seen: list[Node] = field(default_factory=list)  # the rule's conditions so far, to enforce MAX_CONDITIONS
     used: set[str] = field(default_factory=set)  # the definitions that some line names
 
-    def with_models(self, models: Iterable[Model]) -> "Context":
-        added = {name: feature for model in models for name, feature in model.features.items()}
+    def with_models(self, models: Mapping[str, Model]) -> "RuleContext":
+        """Add each model's features, under the name by which the rule calls that model."""
+        added = {}
+        for name, model in models.items():
+            for feature in model.features.values():
+                in_rule = name + feature.name.removeprefix(model.name)
+                added[in_rule] = feature if name == model.name else replace(feature, name=in_rule, compute=feature)
         return replace(self, features={**self.features, **added})
 
     def conditions(self, block: Node | None) -> tuple[Condition, ...]:
@@ -63,7 +73,7 @@ class Context:
                     self.problems.add(RulebridgeError(f"{error} ({QUOTE_HINT})") if may_be_cut else error)
         return lines
 
-    def _inside(self, node: Node, **changes: Any) -> "Context":
+    def _inside(self, node: Node, **changes: Any) -> "RuleContext":
         if self.depth >= MAX_NESTING:
             raise node.error(f"conditions and definitions are nested more than {MAX_NESTING} deep")
         return replace(self, depth=self.depth + 1, **changes)
@@ -95,7 +105,7 @@ class Context:
         name = key.lower().removeprefix("anaphor.")
         if name not in RELATIONS and key.lower() not in QUANTIFIERS:
             hint = suggest(name, [*QUANTIFIERS, *RELATIONS]) if not COMPARISON.match(key) else ""
-            raise node.error(f"'{key}:' opens no group of conditions{hint}; {QUOTE_HINT}")
+            raise node.error(f"'{key}:' is not a group or a relation{hint}; {QUOTE_HINT}")
         if others:
             raise others[0][1].error(f"'{others[0][0]}:' needs a '- ' of its own")
         if not block.sequence():
@@ -110,7 +120,7 @@ class Context:
         word, *rest = text.split(maxsplit=1)
         if word.lower() == "not" and rest:
             if rest[0].split()[0].lower() == "not":
-                raise node.error("'not not' says nothing; leave both out")
+                raise node.error("'not not' has no effect; leave both out")
             inner = self._line(rest[0], node)
             return Group(f"not {inner.text}", node.place, "none of", (inner,))
         if text in self.definitions:
@@ -118,12 +128,12 @@ class Context:
         if text.lower() == "chosen_before":
             if not self.has_candidate or self.is_nested:
                 raise node.error(
-                    "'chosen_before' speaks of a candidate; use it directly under 'where', 'prefer' or 'require'"
+                    "'chosen_before' tests a candidate; use it directly under 'where', 'prefer' or 'require'"
                 )
             return ChosenBefore(text, node.place)
         if word.lower() in RANKING:
             raise node.error(
-                f"'{text}' ranks, and is no condition; write 'closest' or 'highest FEATURE' under 'prefer'"
+                f"'{text}' is a ranking, not a condition; write 'closest' or 'highest FEATURE' under 'prefer'"
             )
         if comparison := COMPARISON.fullmatch(text):
             name, in_words, in_signs, written = comparison.groups()
@@ -160,7 +170,7 @@ class Context:
         return Test(f"{name} {operator} {written}", node.place, operand, operator, value)
 
     def _other_operand(self, left: Operand, written: str, node: Node) -> Operand | None:
-        """After `head is`, a bare word is only a word; it names a feature beside a number or `anaphor.`."""
+        """The feature on the right of a comparison, if that is one. In `head is number`, `number` is just a word."""
         if written.lower() in left.feature.values:  # `anaphor.head_kind is number`
             return None
         is_feature = written in self.features or written.lower() in self.features
@@ -188,7 +198,7 @@ class Context:
             raise node.error(f"unknown feature '{name}'{hint}")
         if feature.of_pairs and (self.is_nested or not self.has_candidate or name != written):
             raise node.error(
-                f"'{name}' compares anaphor and candidate; use it as it is under 'where', 'prefer' or 'require'"
+                f"'{name}' compares anaphor and candidate; use it directly under 'where', 'prefer' or 'require'"
             )
         return Operand(feature, of_anaphor=name != written)
 

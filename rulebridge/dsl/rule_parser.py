@@ -1,13 +1,12 @@
-"""Reading one rule."""
+"""Parses the YAML of one rule into a `Rule`, and reports all its faults at once."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulebridge.core.errors import Problems, suggest
-from rulebridge.core.files import LANGUAGES
 from rulebridge.core.yamlio import Node
-from rulebridge.dsl.conditions import RANKING, Context
+from rulebridge.dsl.conditions import RANKING, RuleContext
 from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule
 from rulebridge.features.mentions import CLAUSE, MENTION, SENTENCE
 from rulebridge.models import Model
@@ -21,15 +20,18 @@ EXAMPLE_KEYS = ("text", "anaphor", "antecedent", "ignores")
 UNITS = {"mentions": MENTION, "clauses": CLAUSE, "sentences": SENTENCE}
 
 
-def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_model: Callable[[Node], Model]) -> Rule:
-    """`outer` is what the rule set gives the rule; `settings` are values for its parameters, and its `score`."""
+def parse_rule(
+    node: Node, outer: RuleContext, settings: Mapping[str, Node], find_model: Callable[[Node], Model]
+) -> Rule:
+    """`outer` holds what the rule set defines; `settings` are its values for the rule's parameters and `score`."""
     problems = outer.problems
     fields = node.fields(RULE_KEYS, problems)
     if "rule" not in fields or not fields["rule"].text:
         raise node.error("a rule starts with 'rule: NAME', and a rule set has 'precedence:' or 'extends:'")
-    models: tuple[Model, ...] = ()
+    models: dict[str, Model] = {}
     with problems.gathered():
-        models = tuple(map(find_model, fields["models"].sequence())) if "models" in fields else ()
+        for name in fields["models"].sequence() if "models" in fields else ():
+            models[name.text] = find_model(outer.model_folders.get(name.text, name))
     parameters = _parameters(fields.get("parameters"), settings, problems)
     own = definitions(fields.get("define"), outer)
     known = {**outer.definitions, **own}
@@ -44,7 +46,9 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
         source=source,
         parameters=parameters,
         definitions=dict(outer.definitions),
-        models=models,
+        models=tuple(models.values()),
+        model_folders=dict(outer.model_folders),
+        model_features={name: context.features[name] for name in context.features if name not in outer.features},
     )
     with_candidate = replace(context, has_candidate=True)
     check_definitions(own, context)
@@ -56,25 +60,25 @@ def parse_rule(node: Node, outer: Context, settings: Mapping[str, Node], find_mo
     with problems.gathered():
         rule = replace(rule, relation=_relation(fields.get("relation"), with_candidate))
     with problems.gathered():
-        return replace(rule, examples=tuple(_examples(fields.get("examples"), problems)))
+        return replace(rule, examples=tuple(_examples(fields.get("examples"), context)))
     return rule
 
 
-def definitions(block: Node | None, context: Context) -> dict[str, Node]:
+def definitions(block: Node | None, context: RuleContext) -> dict[str, Node]:
     named = block.mapping() if block else {}
     for name, node in named.items():
         if name.lower() in (*context.features, *RANKING, "chosen_before", "not") or not re.fullmatch(r"[\w-]+", name):
-            context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that is no feature"))
+            context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that no feature has"))
         if not node.value:
             context.problems.add(node.error(f"the definition '{name}' holds no condition"))
     return named
 
 
-def check_definitions(names: Iterable[str], context: Context) -> None:
-    """So that a fault shows even in one that no line uses."""
-    unspent = replace(context, has_candidate=True, seen=[])
+def check_definitions(names: Iterable[str], context: RuleContext) -> None:
+    """Parse these definitions on their own, so that a fault is reported even if no line uses them."""
+    fresh = replace(context, has_candidate=True, seen=[])
     for name in names:
-        replace(unspent, expanding=(name,)).conditions(context.definitions[name])
+        replace(fresh, expanding=(name,)).conditions(context.definitions[name])
 
 
 def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Problems) -> dict[str, Parameter]:
@@ -90,7 +94,7 @@ def _parameters(block: Node | None, settings: Mapping[str, Node], problems: Prob
     return parameters
 
 
-def _antecedent(rule: Node, context: Context) -> Antecedent | None:
+def _antecedent(rule: Node, context: RuleContext) -> Antecedent | None:
     if not (node := rule.keywords().get("antecedent")) or not node.value:
         raise (node or rule).error("a rule needs 'antecedent:' with 'where:' or 'prefer:', or 'antecedent: none'")
     if isinstance(node.value, str) and node.value.lower() == "none":
@@ -108,7 +112,7 @@ def _antecedent(rule: Node, context: Context) -> Antecedent | None:
     )
 
 
-def _score(node: Node | None, context: Context) -> Operand | float | None:
+def _score(node: Node | None, context: RuleContext) -> Operand | float | None:
     if node is None:
         return None
     if re.fullmatch(r"\d{0,9}\.?\d{1,9}", node.text):
@@ -119,8 +123,8 @@ def _score(node: Node | None, context: Context) -> Operand | float | None:
     return operand
 
 
-def _relation(node: Node | None, context: Context) -> Operand | str | None:
-    """A word feature, or else a label of the rule's own."""
+def _relation(node: Node | None, context: RuleContext) -> Operand | str | None:
+    """The name of a word feature stands for its value; any other text is a fixed label."""
     if node is None:
         return None
     is_feature = "." in node.text or (node.text in context.features and context.features[node.text].kind == "word")
@@ -130,8 +134,9 @@ def _relation(node: Node | None, context: Context) -> Operand | str | None:
     return operand or node.text
 
 
-def _examples(block: Node | None, problems: Problems) -> Iterator[Example]:
-    for language, examples in block.fields(LANGUAGES, problems).items() if block else ():
+def _examples(block: Node | None, context: RuleContext) -> Iterator[Example]:
+    problems = context.problems
+    for language, examples in block.fields(context.languages, problems).items() if block else ():
         for node in examples.sequence():
             fields = node.fields(EXAMPLE_KEYS, problems)
             given = {key: fields[key].text for key in EXAMPLE_KEYS if key in fields}

@@ -1,4 +1,4 @@
-"""Rules as the engine gets them: checked, frozen, with their parameters filled in and every line's place known."""
+"""Parsed rules, as the engine gets them. They are immutable, and each line knows its file and line number."""
 
 import math
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ NEGATED = {">": "<=", ">=": "<", "is not": "is", "not in": "in"}
 
 @dataclass(frozen=True)
 class Operand:
+    """A feature in a condition: `type`, or `anaphor.type`."""
+
     feature: Feature[Any]
     of_anaphor: bool = False
 
@@ -36,7 +38,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Test(Line):
-    """One feature, alone (the operator is then "" or "has") or compared."""
+    """A test of one feature: `is_subject` (no operator), `has preposition`, or a comparison such as `depth < 3`."""
 
     operand: Operand
     operator: str = ""
@@ -45,7 +47,7 @@ class Test(Line):
 
 @dataclass(frozen=True)
 class ChosenBefore(Line):
-    """The engine's own state: this rule ranked the candidate's entity first for an earlier anaphor."""
+    """`chosen_before`: this rule linked an earlier anaphor to the candidate's entity."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Group(Line):
 
 @dataclass(frozen=True)
 class Nested(Line):
-    """Some related mention or word meets all the conditions."""
+    """A relation such as `modifier:`. It holds if some related phrase or word meets all the conditions."""
 
     relation: Relation
     of_anaphor: bool
@@ -67,7 +69,7 @@ class Nested(Line):
 
 @dataclass(frozen=True)
 class Extreme(Line):
-    """`highest` or `lowest`; `closest` is the lowest distance."""
+    """`highest FEATURE` or `lowest FEATURE`. `closest` is the lowest `word_distance`."""
 
     operand: Operand
     highest: bool
@@ -86,7 +88,7 @@ def parts_of(line: Preference) -> Iterator[Preference]:
 
 @dataclass(frozen=True)
 class Antecedent:
-    units: tuple[int, ...]
+    units: tuple[int, ...]  # the kinds of candidate: MENTION, CLAUSE or SENTENCE
     where: tuple[Condition, ...]
     prefer: tuple[Preference, ...]
     require: tuple[Condition, ...]  # of the candidate that ranks first
@@ -146,6 +148,8 @@ class Rule:
     parameters: dict[str, Parameter] = field(default_factory=dict)
     definitions: dict[str, Node] = field(default_factory=dict)
     models: tuple[Model, ...] = ()
+    model_folders: dict[str, Node] = field(default_factory=dict)  # the rule set's `models:`
+    model_features: dict[str, Feature[Any]] = field(default_factory=dict)  # by the names that this rule uses
     score: Operand | float | None = None
     relation: Operand | str | None = None
     examples: tuple[Example, ...] = ()
@@ -160,3 +164,4 @@ class RuleSet:
     precedence: tuple[Rule, ...]
     fallback: Rule | None = None
     about: str = ""
+    analyser: Model | None = None  # None for the language's own

@@ -1,4 +1,4 @@
-"""Reading the right-hand side of a comparison, and checking that its type fits the feature's."""
+"""Parses the right-hand side of a comparison (a number, word, list or pattern), and checks its type."""
 
 import re
 

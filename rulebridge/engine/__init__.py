@@ -1,4 +1,9 @@
-"""The engine: filter anaphors, rank their candidates, apply precedence, and keep the trace of all that."""
+"""Applies a rule set to a table of mentions.
+
+Every rule runs on every mention: its `anaphor` lines filter them, and its `antecedent` part ranks candidates for
+those that pass. A mention then goes to the first rule that fired on it. What each rule did is kept as a `Trace`,
+from which links, reports and explanations are read.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -41,7 +46,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class Resolution:
-    """A rule set's work on a table of mentions."""
+    """The result of applying a rule set: one trace for each rule, in order of precedence."""
 
     rule_set: RuleSet
     mentions: Mentions
@@ -77,6 +82,7 @@ class Resolution:
 
 
 def passing_filter(lines: tuple[Condition, ...], mentions: Mentions) -> BoolColumn:
+    """Which rows are mentions and pass all the lines."""
     passed = lines_passed(lines, Scope.of_mentions(mentions, mentions.index))
     return np.asarray(mentions.is_mention & (passed == len(lines)))
 
@@ -94,7 +100,7 @@ def resolve(
     anaphors: Sequence[Collection[Span]] | None = None,
     apply: Callable[[Rule, Mentions, BoolColumn], Trace] = apply_rule,
 ) -> Resolution:
-    """With `anaphors`, a collection for each document, only these are tried, and nothing filters or blocks them."""
+    """Apply a rule set. If `anaphors` gives each document's anaphors, only these are tried, with no filter or block."""
     if anaphors is None:
         tried = passing_filter(rule_set.anaphor, mentions)
         traces = [apply(rule, mentions, tried) for rule in rule_set.precedence]

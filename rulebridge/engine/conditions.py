@@ -1,4 +1,4 @@
-"""Testing a condition on many mentions, or many pairs, at once."""
+"""Evaluates conditions. Each is tested on many mentions or pairs at once, and gives a yes/no column."""
 
 import operator
 from collections.abc import Callable
@@ -29,7 +29,7 @@ PATTERN_SECONDS, SECONDS_A_WORD = 0.5, 0.0002  # of processor time
 
 @dataclass(frozen=True)
 class Scope:
-    """The things being tested: rows of `mentions`, each with its anaphor and, for a candidate, its row of `pairs`."""
+    """The rows that a condition is tested on: mentions, or candidates together with their anaphors."""
 
     mentions: Mentions
     rows: Indices
@@ -95,7 +95,7 @@ def holds(condition: Condition, scope: Scope) -> BoolColumn:
 
 
 def related_to(condition: Nested, scope: Scope) -> tuple[Indices, Scope]:
-    """All that a nested condition speaks of and, for each, which row of the scope it is related to."""
+    """The phrases that a relation leads to and, for each, the position in the scope that it comes from."""
     sources, targets = condition.relation.compute(scope.mentions)
     rows = scope.anaphors if condition.of_anaphor else scope.rows
     which, position = ranges(np.searchsorted(sources, rows), np.searchsorted(sources, rows, "right"))
@@ -147,7 +147,7 @@ def _words_fit(test: Test, column: WordColumn, other: Column | None, scope: Scop
 
 
 def _matches(test: Test, pattern: regex.Pattern, column: WordColumn) -> BoolColumn:
-    """One allowance for all the words, so that a pattern which is only fairly slow on each is stopped too."""
+    """All the words share one time limit, so that a pattern which is only fairly slow on each is stopped too."""
     deadline = process_time() + PATTERN_SECONDS
 
     def search(word: str) -> object:

@@ -1,4 +1,4 @@
-"""Filtering an anaphor's candidates by `where`, ordering them by `prefer`, and testing the first by `require`."""
+"""Chooses antecedents: `where` filters the candidates, `prefer` orders them, and `require` tests the first."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,7 +1,11 @@
-"""The vocabulary: every word that a rule can test and a model can learn from.
+"""The features that rules can test and models can learn from.
 
-A plug-in package adds features with the same decorators, and names its module under the entry point
+A feature is a function from a table (`Mentions` or `Pairs`) to one column. The modules in THEMES define them. A
+plug-in package adds its own with the same decorators, and names its module under the entry point
 `rulebridge.features`.
+
+>>> all_features()["is_subject"].kind
+'yes/no'
 """
 
 from functools import cache

@@ -1,4 +1,4 @@
-"""How well the meanings of anaphor and candidate go together, by the count tables and the wordnets."""
+"""How strongly the nouns of anaphor and candidate are associated, going by corpus counts and word lists."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from rulebridge.lexicon.counts import class_word
 
 
 def verb_slots(words: WordTable) -> WordColumn:
-    """The place that each word fills beside its verb, such as "subject travel" or "in live"."""
+    """Each word's argument slot and verb, such as "subject travel" or "in live"."""
     slot = WordColumn.choose({"object": words.is_a("obj", "nsubj:pass"), "subject": words.is_a("nsubj")})
     slot = slot.otherwise(words.preposition.where(words.is_a("obl")))
     verb = words.lemma[words.head].where(words.pos.among("VERB")[words.head])
@@ -33,7 +33,7 @@ def _class_ids(mentions: Mentions) -> Indices:
 
 @once
 def _noun_ids(mentions: Mentions) -> Indices:
-    """Each row as the tables know it: a noun by itself or its compound head, a name or pronoun by its class."""
+    """Each row's number in the count tables: a noun's own or its compound head's; for other words, their class's."""
     return np.where(head_kind(mentions).among("name", "pronoun", "number"), _class_ids(mentions), head_ids(mentions))
 
 
@@ -45,7 +45,7 @@ def _base_ids(mentions: Mentions) -> Indices:
 
 @once
 def word_ids(mentions: Mentions) -> Indices:
-    """Each row's own word, also for a name; a pronoun takes the word that best describes its entity."""
+    """Like `_noun_ids`, but a name keeps its own number, and a pronoun takes that of its entity's noun or name."""
     own = np.where(head_ids(mentions) < 0, _class_ids(mentions), head_ids(mentions))
     return np.where(head_kind(mentions).among("pronoun"), own[entity(mentions)[1]], own)
 
@@ -111,25 +111,25 @@ def _fit(pairs: Pairs, table: str) -> NumberColumn:
 
 @pair_feature()
 def argument_fit(pairs: Pairs) -> NumberColumn:
-    """How like the anaphor's usual modifiers the candidate is, up to 1: high for "roof" and "bungalow"."""
+    """How similar the candidate is to the nouns that usually modify the anaphor's, up to 1: "roof" and "bungalow"."""
     return _fit(pairs, "modifiers")
 
 
 @pair_feature()
 def link_connectivity(pairs: Pairs) -> NumberColumn:
-    """`connectivity` in a corpus whose unspoken links are labelled (TNE, English only): "spokesman" and "police"."""
+    """`connectivity`, counted over the implicit links of the TNE corpus (English only): "spokesman" and "police"."""
     return _counted(pairs, "links")
 
 
 @pair_feature()
 def link_fit(pairs: Pairs) -> NumberColumn:
-    """`argument_fit` by the same labelled links as `link_connectivity`."""
+    """`argument_fit`, counted over the same links as `link_connectivity`."""
     return _fit(pairs, "links")
 
 
 @pair_feature(paper="Hou et al. 2018, table 12, f10")
 def is_global_antecedent(pairs: Pairs) -> BoolColumn:
-    """The entity is `in_headline`, and of all entities the best connected to the document's anaphors."""
+    """The entity is `in_headline`, and has the highest total `connectivity` to the document's anaphors."""
     mentions = pairs.mentions
     once_each = np.maximum(np.nan_to_num(connectivity(pairs)), 0) / pairs.entities.total()
     total = Groups(mentions.entity[pairs.candidate]).total(once_each)
@@ -144,7 +144,7 @@ def _slot_ids(mentions: Mentions) -> Indices:
 
 @pair_feature(paper="Hou et al. 2018, table 12, f7")
 def verb_fit(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
-    """How well the candidate would fill the anaphor's place beside its verb: "*farmers* ... *hundreds* travel"."""
+    """How typical the candidate is as this argument of the anaphor's verb: "*farmers* ... *hundreds* travel"."""
     slots, nouns = _slot_ids(pairs.mentions)[pairs.anaphor], _noun_ids(pairs.mentions)
     return _for_entity(pairs, lambda candidate: lexicon.counts.table("verbs").association(slots, nouns[candidate]))
 
@@ -163,7 +163,7 @@ def has_top_verb_fit(pairs: Pairs) -> BoolColumn:
 
 @pair_feature(paper="Pagel 2018, CosineSimilarity")
 def similarity(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
-    """How alike the contexts of the two heads are, up to 1: high for "election" and "candidate"."""
+    """The cosine similarity of the two heads' word vectors, up to 1: high for "election" and "candidate"."""
     ids = word_ids(pairs.mentions)
     return _for_entity(pairs, lambda candidate: lexicon.counts.similarity(ids[pairs.anaphor], ids[candidate]))
 
@@ -188,13 +188,13 @@ def _grouped(pairs: Pairs, words: WordList, member: Indices, group: Indices) -> 
 @pair_feature(paper="Hou et al. 2018, table 12, f9")
 def is_part_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a part of what the candidate names: "a car ... the wheels"."""
-    return _listed_under_entity(pairs, lexicon["parts"])
+    return _listed_under_entity(pairs, lexicon.get("parts"))
 
 
 @pair_feature()
 def in_frame(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
-    """The anaphor belongs to the scene that the candidate names: "a restaurant ... the waiter"."""
-    return _listed_under_entity(pairs, lexicon["frames"])
+    """The list `frames` has the anaphor's head under the candidate's: "a restaurant ... the waiter"."""
+    return _listed_under_entity(pairs, lexicon.get("frames"))
 
 
 def _listed_under_entity(pairs: Pairs, words: WordList) -> BoolColumn:
@@ -205,10 +205,10 @@ def _listed_under_entity(pairs: Pairs, words: WordList) -> BoolColumn:
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_kind_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a kind of what the candidate names: "several vehicles ... a truck"."""
-    return _grouped(pairs, lexicon["hypernyms"], pairs.anaphor, _describing(pairs))
+    return _grouped(pairs, lexicon.get("hypernyms"), pairs.anaphor, _describing(pairs))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_more_general(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The candidate names a kind of what the anaphor names: "a truck ... other vehicles"."""
-    return _grouped(pairs, lexicon["hypernyms"], _describing(pairs), pairs.anaphor)
+    return _grouped(pairs, lexicon.get("hypernyms"), _describing(pairs), pairs.anaphor)

@@ -22,7 +22,10 @@ Indices = NDArray[np.intp]
 
 @dataclass(frozen=True)
 class WordColumn:
-    """Words, stored as codes so that each distinct one is looked at only once. "" is a missing value."""
+    """A column of strings. Row i holds `words[codes[i]]`, so a function runs once for each distinct string.
+
+    The empty string is a missing value.
+    """
 
     codes: Indices
     words: list[str]
@@ -34,7 +37,7 @@ class WordColumn:
 
     @classmethod
     def choose(cls, cases: dict[str, BoolColumn], default: str = "") -> "WordColumn":
-        """In each row, the first word whose case holds."""
+        """In each row, the first key whose column is true there."""
         codes = np.select(list(cases.values()), list(range(len(cases))), len(cases))
         return cls.of([*cases, default])[codes]
 
@@ -86,12 +89,13 @@ class WordColumn:
         return both[np.where(keep, self.codes, len(self.words) + (other.codes if other is not None else 0))]
 
     def last_of(self, rows: Indices, owners: Indices, size: int) -> "WordColumn":
-        """For each of `size` owners, the value at the last of its rows; missing if it has none."""
+        """`rows[i]` belongs to `owners[i]`. For each of `size` owners, the value in its last row, if it has any."""
         last = np.full(size, -1)
         np.maximum.at(last, owners, rows)
         return self[last].where(last >= 0)
 
     def otherwise(self, other: "WordColumn") -> "WordColumn":
+        """This column, with its missing values filled in from the other."""
         return self.where(self.known, other)
 
 
@@ -99,7 +103,7 @@ Column = BoolColumn | NumberColumn | WordColumn
 
 
 class Groups:
-    """Rows that agree in all the keys form a group. Each method gives one value a row."""
+    """Group-by for columns: rows with equal keys form a group. Each method gives every row its group's result."""
 
     def __init__(self, *keys: NDArray[Any]) -> None:
         combined = np.zeros(len(keys[0]), np.int64)
@@ -116,7 +120,7 @@ class Groups:
         return np.bincount(self.group, values, self.size)[self.group]
 
     def highest(self, values: NDArray[Any]) -> NDArray[Any]:
-        """Missing values are passed over."""
+        """The group's maximum, ignoring missing values."""
         best = np.full(self.size, np.nan)
         np.fmax.at(best, self.group, values.astype(float))
         return best[self.group]
@@ -145,7 +149,11 @@ class Groups:
 
 
 def ranges(starts: Indices, stops: Indices) -> tuple[Indices, Indices]:
-    """All the ranges laid end to end: for each number, which range it is from, and the number."""
+    """Concatenate `range(starts[i], stops[i])` for all i. Gives each number's i, and the numbers.
+
+    >>> [column.tolist() for column in ranges(np.array([5, 0]), np.array([7, 1]))]
+    [[0, 0, 1], [5, 6, 0]]
+    """
     lengths = np.maximum(stops - starts, 0)
     which = np.repeat(np.arange(len(starts)), lengths)
     return which, np.arange(len(which)) + (starts - np.cumsum(lengths) + lengths)[which]
@@ -169,7 +177,7 @@ def pairs_among(wanted: tuple[Indices, Indices], listed: tuple[Indices, Indices]
 
 
 def chain_ends(following: Indices) -> Indices:
-    """Where each row ends up by going to its `following` one, until one follows itself."""
+    """From each row, follow the pointers in `following` to a row that points to itself."""
     while not np.array_equal(further := following[following], following):
         following = further
     return following

@@ -1,4 +1,4 @@
-"""What came before a mention in its document."""
+"""A mention's position in its document, and what was mentioned before it."""
 
 import numpy as np
 
@@ -18,7 +18,7 @@ def is_given(mentions: Mentions) -> BoolColumn:
 
 @mention_feature()
 def has_given_chains(mentions: Mentions) -> BoolColumn:
-    """The document came with its coreference, which is surer than what is found in plain text."""
+    """The input file gave the coreference chains. They are more reliable than chains found in plain text."""
     given = [document.has_chains and not document.has_found_chains for document in mentions.documents]
     return np.asarray(np.array(given, bool)[mentions.doc])
 
@@ -57,7 +57,7 @@ def has_repeated_word(mentions: Mentions) -> BoolColumn:
 
 @mention_feature()
 def contains_given(mentions: Mentions) -> BoolColumn:
-    """A mention inside it was mentioned before, and anchors it: "*its* roof"."""
+    """A mention inside this one refers to an entity that was mentioned before: "*its* roof"."""
     heads_given = np.zeros(len(mentions.words), bool)
     heads_given[mentions.head[is_given(mentions)]] = True
     return np.asarray(mentions.count_inside(heads_given) > heads_given[mentions.head])
@@ -108,7 +108,7 @@ def in_fragment(mentions: Mentions) -> BoolColumn:
 
 @mention_feature()
 def conversational_share(mentions: Mentions) -> NumberColumn:
-    """The share of the document's mentions that are pronouns: about 0.5 in talk, 0.1 in an encyclopedia."""
+    """The share of the document's mentions that are pronouns: about 0.5 in conversation, 0.1 in an encyclopedia."""
     documents = Groups(mentions.doc)
     pronouns = documents.total(is_pronoun(mentions) & mentions.is_mention)
     return np.asarray(pronouns / np.maximum(documents.total(mentions.is_mention), 1))
@@ -116,7 +116,7 @@ def conversational_share(mentions: Mentions) -> NumberColumn:
 
 @mention_feature(paper="Hou et al. 2018, section 5.3, from connectives in place of the Penn Discourse Treebank")
 def has_local_scope(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
-    """Its clause expands on what was just said: "Also, *the roof* leaks.\""""
+    """Its clause has a connective of expansion, so the antecedent is likely to be near: "Also, *the roof* leaks.\""""
     words = mentions.words
     is_connective = words.lemma.among(*lexicon.group("connectives", "expansion")) & words.is_a("cc", "advmod", "obl")
     return np.asarray(words.has_dependent(is_connective)[words.clause[mentions.head]])

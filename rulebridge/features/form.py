@@ -1,4 +1,4 @@
-"""What a mention looks like."""
+"""The words of a mention: its head, determiner, number and length."""
 
 import re
 
@@ -60,7 +60,7 @@ def _neighbour(mentions: Mentions, position: Indices) -> WordColumn:
 def determiner(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """The kind of determiner: "the roof" and "im Haus" are definite, "Anna's roof" possessive, "roofs" bare."""
     words = mentions.words
-    kind = words.form.map(lexicon["determiners"].labels.get).where(words.pos.among("DET", "ADP", "PRON"))
+    kind = words.form.map(lexicon.get("determiners").labels.get).where(words.pos.among("DET", "ADP", "PRON"))
     kind = WordColumn.choose({"possessive": words.is_possessor}).otherwise(kind)
     attached = mentions.premodifiers.of_kind(kind.known & (words.is_a("det") | words.is_possessor)).last(kind)
     fused = words.dependent(words.is_a("case") & kind.among("definite"), kind)[mentions.head]
@@ -104,7 +104,7 @@ def is_name(mentions: Mentions) -> BoolColumn:
 
 @mention_feature()
 def is_clause(mentions: Mentions) -> BoolColumn:
-    """A clause or sentence, not a mention, for rules whose `candidates` include them: "the shop closed"."""
+    """The candidate is a clause or a sentence, which `candidates:` can ask for: "the shop closed"."""
     return np.isin(mentions.unit, [CLAUSE, SENTENCE])
 
 

@@ -1,4 +1,4 @@
-"""The table that mention features are columns of."""
+"""`Mentions`, the table that mention features are computed from. It has one row for each phrase."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -33,10 +33,10 @@ def _other_rows(words: WordTable, mention_heads: Indices) -> dict[int, tuple[Ind
 
 
 class Mentions:
-    """The mentions of several documents, in order, outer before inner.
+    """The mentions of several documents, in text order, an outer one before those inside it.
 
-    So that a rule can speak of a verb or an adjective in the same words, the table also has a row for each clause,
-    each sentence, and each modifier that is no mention. `is_mention` tells them apart.
+    Clauses, sentences, and modifiers that are not mentions have rows too, so that the same features can describe a
+    verb or an adjective. `is_mention` is false for them.
     """
 
     def __init__(self, documents: Sequence[Document], lexicon: Lexicon) -> None:
@@ -69,7 +69,7 @@ class Mentions:
 
     @cached_property
     def digest(self) -> str:
-        """Of the documents that the table is made from."""
+        """A hash of the table's documents, for cache keys."""
         return digest(
             encoded([*vars(replace(each, mentions=None)).values(), list(map(list, each.mentions or ()))])
             for each in self.documents
@@ -77,7 +77,7 @@ class Mentions:
 
     @cached_property
     def spans(self) -> list[Span]:
-        """Each row's place in its own document."""
+        """Each row's start and end, counted in its own document."""
         offset = self.words.offsets[self.doc]
         return list(zip((self.start - offset).tolist(), (self.end - offset).tolist(), strict=True))
 
@@ -111,11 +111,11 @@ class Mentions:
         return np.where(self.entity[before] == entity, before, -1), np.where(self.entity[after] == entity, after, -1)
 
     def alike(self, column: WordColumn) -> Groups:
-        """The rows of one document that have the same value."""
+        """Group the rows by document and by their value in the column."""
         return Groups(self.doc, column.codes)
 
     def count_inside(self, which: BoolColumn, start: Indices | None = None, end: Indices | None = None) -> Indices:
-        """How many words of this kind each row holds, or holds between the given positions."""
+        """For each row, how many of its words (or of the words from `start` to `end`) are marked in `which`."""
         running = np.concatenate([[0], np.cumsum(which)])
         return np.asarray(running[self.end if end is None else end] - running[self.start if start is None else start])
 
@@ -136,7 +136,7 @@ class Mentions:
         return self.dependents.of_kind(self.words.index < self.words.head)
 
     def head_in(self, words: WordList) -> BoolColumn:
-        """Whether a list holds the head, the head's own head if it is a compound, or a phrase around it."""
+        """Whether the list holds each row's head word, the last part of it if it is a compound, or a phrase with it."""
         if words not in self.columns:
             (lemma, form), (is_compound, compounds) = self._heads, self._compounds(words)
             found = lemma.test(words.labels.__contains__)
@@ -178,7 +178,7 @@ class Mentions:
 
 @dataclass(frozen=True)
 class Dependents:
-    """Some words for each row of a table, as parallel columns."""
+    """Words that belong to rows of the mentions: `word[i]` belongs to `row[i]`."""
 
     mentions: Mentions
     row: Indices

@@ -1,4 +1,4 @@
-"""The table that pair features are columns of: each anaphor with a bounded pool of candidates."""
+"""`Pairs`, the table that pair features are computed from, and `pool`, which finds each anaphor's candidates."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -11,15 +11,15 @@ from rulebridge.core.versions import digest
 from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, distinct_pairs, ranges
 from rulebridge.features.mentions import MENTION, Mentions
 
-NEARBY = 40  # mentions
-OPENING = 6  # mentions
-SALIENT = 10  # entities
+NEARBY = 40  # the mentions just before the anaphor
+OPENING = 6  # the document's first mentions
+SALIENT = 10  # the most often mentioned entities
 STRETCH = 200  # sentences within which salience is counted, so that a novel's chapters have their own
-MAX_WINDOW = 1000  # mentions
+MAX_WINDOW = 1000  # the most candidates that a window holds
 
 
 class Pairs:
-    """Sorted by anaphor, then by candidate. Both are rows of `mentions`."""
+    """One row for each anaphor and candidate, sorted in that order. Both are row numbers of `mentions`."""
 
     def __init__(self, mentions: Mentions, anaphor: Indices, candidate: Indices) -> None:
         self.mentions, self.anaphor, self.candidate = mentions, anaphor, candidate
@@ -62,7 +62,7 @@ class Pairs:
 def pool(
     mentions: Mentions, anaphors: Indices, window: int | None = None, units: Collection[int] = (MENTION,)
 ) -> Pairs:
-    """The candidates within `window` sentences; without one, the nearby, the salient and the opening ones."""
+    """Pair each anaphor with its candidates: all within `window` sentences, or else the nearby, salient and first."""
     rows = np.flatnonzero(np.isin(mentions.unit, list(units)))
     first = np.searchsorted(mentions.doc[rows], mentions.doc[anaphors])
     stop = np.searchsorted(mentions.start[rows], mentions.start[anaphors])
@@ -85,9 +85,9 @@ def _salient(mentions: Mentions, anaphors: Indices) -> tuple[Indices, Indices]:
     stretch = Groups(mentions.doc, mentions.words.sentence_in_doc[mentions.start] // STRETCH).group
     chains = Groups(stretch, mentions.entity)
     count = chains.total()
-    leaders = np.flatnonzero((chains.first() == mentions.index) & (count > 1))
-    leaders = leaders[np.lexsort((-count[leaders], stretch[leaders]))]
-    first, stop = (np.searchsorted(stretch[leaders], stretch[anaphors] + step) for step in (0, 1))
+    firsts = np.flatnonzero((chains.first() == mentions.index) & (count > 1))
+    firsts = firsts[np.lexsort((-count[firsts], stretch[firsts]))]
+    first, stop = (np.searchsorted(stretch[firsts], stretch[anaphors] + step) for step in (0, 1))
     which, position = ranges(first, np.minimum(stop, first + SALIENT))
-    latest, _ = mentions.chain_around(mentions.entity[leaders[position]], anaphors[which])
+    latest, _ = mentions.chain_around(mentions.entity[firsts[position]], anaphors[which])
     return anaphors[which][latest >= 0], latest[latest >= 0]

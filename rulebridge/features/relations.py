@@ -1,4 +1,4 @@
-"""The related mentions and words that a nested condition can speak of. It holds if it holds for any of them."""
+"""Relations lead from a phrase to others, such as its modifiers. A rule tests those in a nested block."""
 
 import numpy as np
 

@@ -30,13 +30,13 @@ def head_count(mentions: Mentions) -> NumberColumn:
 
 @mention_feature()
 def salience(mentions: Mentions) -> NumberColumn:
-    """The length of the chain or, if that is more, the count of the head, so that it works without coreference."""
+    """The larger of `chain_length` and `head_count`, so that it also works without coreference."""
     return np.maximum(chain_length(mentions), np.where(is_pronoun(mentions), 1, head_count(mentions)))
 
 
 @once
-def _namesakes(mentions: Mentions) -> Groups:
-    """The chains or, in a document without coreference, mentions with the same words (Hou et al. 2018, 5.4.1)."""
+def _chains_or_same_text(mentions: Mentions) -> Groups:
+    """The coreference chains; in a document without any, mentions with the same words (Hou et al. 2018, 5.4.1)."""
     by_text = np.array([not document.has_chains for document in mentions.documents], bool)[mentions.doc]
     if not (by_text := by_text & mentions.is_mention).any():
         return mentions.chains
@@ -47,18 +47,18 @@ def _namesakes(mentions: Mentions) -> Groups:
 def document_span(mentions: Mentions) -> NumberColumn:
     """The share of the document's sentences from the entity's first mention to its last: 1 for a biography's hero."""
     number = sentence_number(mentions)
-    spanned = _namesakes(mentions).highest(number) - _namesakes(mentions).lowest(number) + 1
+    spanned = _chains_or_same_text(mentions).highest(number) - _chains_or_same_text(mentions).lowest(number) + 1
     return np.asarray(spanned / Groups(mentions.doc).highest(number))
 
 
 @mention_feature()
 def salience_rank(mentions: Mentions) -> NumberColumn:
-    """The entity's place by chain length, as a share of its document's entities: near 0 for the main one."""
-    chains = _namesakes(mentions)
-    leaders = np.flatnonzero((chains.first() == mentions.index) & mentions.is_mention)
-    leaders = leaders[np.argsort(-chains.total()[leaders], kind="stable")]
-    documents, rank = Groups(mentions.doc[leaders]), np.ones(len(mentions))
-    rank[leaders] = documents.before() / documents.total()
+    """The entity's rank by chain length, divided by the document's number of entities: 0 for the most mentioned."""
+    chains = _chains_or_same_text(mentions)
+    firsts = np.flatnonzero((chains.first() == mentions.index) & mentions.is_mention)
+    firsts = firsts[np.argsort(-chains.total()[firsts], kind="stable")]
+    documents, rank = Groups(mentions.doc[firsts]), np.ones(len(mentions))
+    rank[firsts] = documents.before() / documents.total()
     return rank[chains.first()]
 
 

@@ -1,4 +1,4 @@
-"""What a mention is made of, and where it stands in its sentence."""
+"""A mention's inner structure, and its grammatical role in the sentence."""
 
 import numpy as np
 
@@ -54,7 +54,7 @@ def governor(mentions: Mentions) -> WordColumn:
 
 @mention_feature(paper="Hou et al. 2018, section 5.3")
 def depth(mentions: Mentions) -> NumberColumn:
-    """The steps from the head up to the root of its sentence: 1 for "*the roof* leaks"."""
+    """The number of dependency arcs from the head up to the sentence's root: 1 for "*the roof* leaks"."""
     return np.asarray(mentions.words.depth[mentions.head])
 
 
@@ -85,7 +85,7 @@ def has_numeral(mentions: Mentions) -> BoolColumn:
 
 @mention_feature(values=("comparative", "superlative", "ordinal"))
 def degree(mentions: Mentions) -> WordColumn:
-    """How the head or a word before it is graded: "a larger room", "the best room", "the third room"."""
+    """The degree of the head or of a word before it: "a larger room", "the best room", "the third room"."""
     words = mentions.words
     marks = words.marked("Degree")
     kinds = {"comparative": marks.among("Cmp"), "superlative": marks.among("Sup")}
@@ -169,7 +169,7 @@ def has_apposition(mentions: Mentions) -> BoolColumn:
 
 @mention_feature(paper="Hou et al. 2018, f13")
 def in_if_clause(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
-    """The mention stands in a condition: "if *a roof* leaks"."""
+    """The mention stands in a conditional clause: "if *a roof* leaks"."""
     words = mentions.words
     is_if = words.is_a("mark") & words.lemma.among(*lexicon.group("connectives", "condition"))
     is_condition = words.has_dependent(is_if)
@@ -182,7 +182,7 @@ def verb_form(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     words = mentions.words
     is_finite, tense = words.marked("VerbForm").among("Fin"), words.marked("Tense")
     forms = {
-        "modal": words.lemma.among(*lexicon["modal_verbs"].labels) & words.pos.among("AUX"),
+        "modal": words.lemma.among(*lexicon.get("modal_verbs").labels) & words.pos.among("AUX"),
         "imperative": words.marked("Mood").among("Imp"),
         "past": is_finite & tense.among("Past"),
         "present": is_finite & tense.among("Pres"),

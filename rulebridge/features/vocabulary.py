@@ -1,7 +1,8 @@
-"""A feature is a documented function that gives one column. Its name is a word in rules.
+"""The decorators that turn a function into a feature or a relation, and the registries that hold them.
 
-The return annotation says which kind of column it is. A second parameter, if there is one, gets the lexicon.
-Calling a feature gives its column, which is computed once for each table.
+The function's name is the name in rules, its docstring is the documentation, and its return annotation says which
+kind of column it gives. A second parameter, if it has one, gets the lexicon. Calling a feature gives its column,
+which is computed once for each table.
 """
 
 import inspect
@@ -27,7 +28,7 @@ class Feature(Generic[C]):
     about: str
     theme: str
     paper: str = ""
-    values: tuple[str, ...] = ()  # all that a word feature can give, if they are few
+    values: tuple[str, ...] = ()  # the possible values of a word feature, if they are a closed set
 
     def __call__(self, table: Mentions | Pairs) -> C:
         if self not in table.columns:
@@ -37,7 +38,7 @@ class Feature(Generic[C]):
 
 @dataclass(frozen=True)
 class Relation:
-    """Leads from each row to related rows, of which a nested condition speaks."""
+    """Leads from each row to related rows, such as its modifiers. A nested condition tests those."""
 
     name: str
     compute: Callable[[Mentions], tuple[Indices, Indices]]  # sorted by the first column
@@ -88,7 +89,7 @@ def relation(function: Callable[[Mentions], tuple[Indices, Indices]]) -> Callabl
 
 
 def once(function: Callable[[Any], T]) -> Callable[[Any], T]:
-    """For a step that several features share: computed once for each table, like a feature, but no word in rules."""
+    """Cache a function's result on its table. For a step that several features share, and that rules cannot name."""
 
     def cached(table: Mentions | Pairs) -> T:
         if function not in table.columns:

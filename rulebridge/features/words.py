@@ -1,4 +1,4 @@
-"""The words of several documents in one table, so that a feature costs one pass for all of them."""
+"""`WordTable`: the words of several documents as NumPy columns, so that one pass computes a feature for all."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from rulebridge.lexicon import fold
 
 
 class WordTable:
-    """Words and sentences are numbered through the table. A root is its own head."""
+    """Words and sentences are numbered through all the documents. A sentence's root is its own `head`."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
         self.documents = documents
@@ -57,6 +57,7 @@ class WordTable:
         return self._marked[name]
 
     def has_dependent(self, which: BoolColumn) -> BoolColumn:
+        """For each word, whether one of its dependents is marked in `which`."""
         return any_of(self.head[which & ~self.is_root], len(self))
 
     def dependent(self, which: BoolColumn, column: WordColumn) -> WordColumn:
@@ -92,7 +93,7 @@ class WordTable:
 
     @cached_property
     def first_conjunct(self) -> Indices:
-        """A conjunct has the role, and the governor, of the first one in its coordination."""
+        """For each word, the first conjunct of its coordination, which carries the role; else the word itself."""
         return self.closest_above(~self.is_a("conj"))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""`check`: rules and lexicons are valid, can match, and do what their examples say."""
+"""`rulebridge check`: validates rules and lexicons, warns about what can never match, and runs the examples."""
 # ruff: noqa: PTH112, PTH113
 
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,8 @@ from os.path import isdir, isfile  # unlike Path's methods, os.path takes a name
 from pathlib import Path
 
 from rulebridge.core.errors import Place, Problems, RulebridgeError
-from rulebridge.core.files import LANGUAGES, SHIPPED
+from rulebridge.core.files import SHIPPED
+from rulebridge.core.language import DEFAULT_LANGUAGE, LANGUAGE_FILE, language_codes, read_settings
 from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.dsl import Loader, Rule, declared_language
 from rulebridge.dsl.loader import SUFFIXES, is_rule_set
@@ -15,8 +16,6 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
-
-LEAVES = {"library", *LANGUAGES}  # the folders below these hold what is built, and models
 
 
 @dataclass
@@ -34,27 +33,32 @@ class Findings:
 
 def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None = None) -> Findings:
     """Targets are files, folders, or the names of rules. With none: `./rules` and `./lexicons`, else the package's."""
-    findings = Findings()
-    found = [target for given in targets or _usual_folders(lexicons) for target in _inside(given)]
+    findings, codes = Findings(), language_codes(lexicons)
+    found = [target for given in targets or _usual_folders(lexicons) for target in _inside(given, codes)]
     lists = [Path(target) for target in found if _is_lexicon(Path(target))]
     # Rule sets come first, since a rule may need the definitions of the set that lists it.
     rules = sorted((target for target in found if Path(target) not in lists), key=lambda name: not _is_set(name))
-    for language in [lang] if lang else LANGUAGES:
-        meant = [target for target in rules if language in _languages(target, lang, lexicons)]
-        lists += _check_rules(meant, language, lexicons, findings)
+    languages = {target: _languages(target, lang, lexicons) for target in rules}
+    for language in [lang] if lang else codes:
+        with findings.errors.gathered():
+            meant = [target for target in rules if language in languages[target]]
+            lists += _check_rules(meant, language, lexicons, findings)
     for path in lists:
-        is_meant = not lang or _folder_language(path) in (None, lang)
+        is_meant = not lang or _folder_language(path, codes) in (None, lang)
         if is_meant and path.resolve() not in findings.lexicons:
             findings.lexicons.add(path.resolve())
             with findings.errors.gathered():
-                findings.warn(lexicon_warnings(path))
+                if path.name == LANGUAGE_FILE:
+                    read_settings(path)
+                else:
+                    findings.warn(lexicon_warnings(path))
     if not (findings.rules or findings.lexicons or findings.errors.messages):
         raise RulebridgeError(f"nothing here is for the language '{lang}'; leave out --lang")
     return findings
 
 
 def _check_rules(targets: list[str], language: str, lexicons: Path | None, findings: Findings) -> list[Path]:
-    """Gives the lexicons that the rules name."""
+    """Check the rules in one language. Returns the files of the lexicons that they use."""
     loader = Loader(Lexicon(language, lexicons))
     rules: dict[Place, Rule] = {}
     for target in targets:
@@ -87,26 +91,27 @@ def _usual_folders(lexicons: Path | None) -> list[str]:
     return [str(folder) for folder in own or (SHIPPED / "rules", SHIPPED / "lexicons")]
 
 
-def _inside(target: str) -> list[str]:
+def _inside(target: str, languages: Sequence[str]) -> list[str]:
     if not isdir(folder := Path(target)):
         return [target]
-    files = [str(path) for path in sorted(folder.rglob("*")) if _is_checked(path, folder)]
+    files = [str(path) for path in sorted(folder.rglob("*")) if _is_checked(path, folder, languages)]
     if not files:
         raise RulebridgeError("this folder holds no rule and no lexicon", Place(folder))
     return files
 
 
-def _is_checked(path: Path, folder: Path) -> bool:
-    """A table among the lexicons is checked only to say that no rule can name it."""
+def _is_checked(path: Path, folder: Path, languages: Sequence[str]) -> bool:
+    """Spreadsheets among the lexicons are included, so that `check` can say that no rule can use them."""
     parts = path.relative_to(folder).parts
-    if LEAVES.intersection((folder.name, *parts)[:-2]) or any(part.startswith(".") for part in parts):
+    is_in_subfolder = {"library", *languages}.intersection((folder.name, *parts)[:-2])  # models, and built lists
+    if is_in_subfolder or any(part.startswith(".") for part in parts):
         return False
     suffixes = (*SUFFIXES, ".txt", ".csv", ".xlsx") if _is_in_lexicons(path) else SUFFIXES
     return path.is_file() and path.suffix.lower() in suffixes
 
 
 def _top(target: str | Path) -> dict[str, Node]:
-    """The keys of a YAML file, as far as they can be read; loading it in earnest reports its faults."""
+    """The top-level keys of a YAML file, or none if it is faulty. The loader reports the faults later."""
     with Problems().gathered():
         return load_yaml(Path(target), Problems()).keywords()
     return {}
@@ -124,24 +129,25 @@ def _is_lexicon(path: Path) -> bool:
     if not isfile(path):
         return False
     holds_words = path.suffix.lower() == ".txt" or bool({"words", "groups", "wordnet"} & _top(path).keys())
-    return _is_in_lexicons(path) or holds_words
+    return _is_in_lexicons(path) or holds_words or path.name == LANGUAGE_FILE
 
 
-def _folder_language(path: Path) -> str | None:
-    return name if (name := path.resolve().parent.name) in LANGUAGES and isfile(path) else None
+def _folder_language(path: Path, languages: Sequence[str]) -> str | None:
+    return name if (name := path.resolve().parent.name) in languages and isfile(path) else None
 
 
 def _languages(target: str, lang: str | None, lexicons: Path | None) -> list[str]:
-    """Those that a rule file is meant for. One that does not say is meant for those in which it can be loaded."""
-    top = _top(target)
-    if said := _folder_language(Path(target)) or ("language" in top and declared_language(target)):
-        return [said]
-    if lang or Path(target).resolve().parent.name == "library":
-        return list(LANGUAGES)
+    """The languages to check a rule file in: the one it names, those of its examples, or those in which it loads."""
+    top, codes = _top(target), language_codes(lexicons)
+    if named := _folder_language(Path(target), codes) or ("language" in top and declared_language(target, lexicons)):
+        return [named]
+    if lang:
+        return [lang]
     examples = top["examples"].keywords() if "examples" in top and isinstance(top["examples"].value, dict) else {}
-    if exemplified := [language for language in LANGUAGES if language in examples]:
-        return exemplified
-    return [language for language in LANGUAGES if _loads(target, language, lexicons)] or ["en"]
+    with_examples = [code for code in codes if code in examples]
+    if Path(target).resolve().parent.name == "library":  # a language that the user added may lack the rule's lists
+        return [*language_codes(home=SHIPPED), *with_examples]
+    return with_examples or [code for code in codes if _loads(target, code, lexicons)] or [DEFAULT_LANGUAGE]
 
 
 def _loads(target: str, language: str, lexicons: Path | None) -> bool:

@@ -1,4 +1,4 @@
-"""`find`: the mentions that meet some conditions, to try an idea before writing the rule."""
+"""`rulebridge find`: lists the mentions that meet some conditions, to try an idea before writing a rule."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ from rulebridge.dsl.rules import Operand
 from rulebridge.engine import apply_rule
 from rulebridge.engine.conditions import Scope
 from rulebridge.evaluation.answers import Answers
+from rulebridge.workbench.condition_results import as_text
 from rulebridge.workbench.phrases import around, gold_antecedent, shown
-from rulebridge.workbench.verdicts import as_text
 
 CONTEXT = 45  # characters on each side
 
@@ -37,7 +37,7 @@ class Query:
         fields = {"rule": Node("find", place), "anaphor": parse_yaml(lines, "condition")}
         fields |= {"antecedent": Node("none", place), "models": Node([Node(m, place) for m in self.models], place)}
         rule = loader.rule(Node(fields, place))
-        context = loader.context.with_models(rule.models)
+        context = loader.context.with_models({model.name: model for model in rule.models})
         options = [*(("--show", name) for name in self.show), *([("--by", self.by)] if self.by else [])]
         return rule, [context.operand(name, Node(name, Place(option))) for option, name in options]
 
@@ -52,7 +52,7 @@ class Hit(NamedTuple):
 
 
 @dataclass
-class Counts:
+class MentionCounts:
     """Mentions by some key: all, those in documents with gold, and the gold anaphors."""
 
     mentions: Counter[str | int] = field(default_factory=Counter)
@@ -64,8 +64,8 @@ class Counts:
 class Concordance:
     query: Query
     hits: list[Hit] = field(default_factory=list)
-    funnel: Counts = field(default_factory=Counts)  # by the number of conditions that have been applied
-    groups: Counts = field(default_factory=Counts)  # by the value of `query.by`
+    funnel: MentionCounts = field(default_factory=MentionCounts)  # by the number of conditions that have been applied
+    groups: MentionCounts = field(default_factory=MentionCounts)  # by the value of `query.by`
     gold: int = 0
     is_labelled: bool = False
 

@@ -1,4 +1,4 @@
-"""Running the examples that rules carry: each rule alone, on text that is analysed as in a run."""
+"""Runs the `examples` of rules. Each text is analysed as in a run, and the rule is applied to it alone."""
 
 from collections.abc import Iterator, Sequence
 

@@ -18,8 +18,8 @@ from rulebridge.features.columns import Indices
 from rulebridge.formats import Reading
 from rulebridge.models.model import Reason
 from rulebridge.resolver import Resolver
-from rulebridge.workbench.phrases import listed, meant_rows, shown, squeezed
-from rulebridge.workbench.verdicts import Verdict, judge, value_of
+from rulebridge.workbench.condition_results import ConditionResult, evaluate, value_of
+from rulebridge.workbench.phrases import listed, meant_rows, normalised, shown
 
 NOT_TRIED = "not tried"
 
@@ -31,22 +31,22 @@ class Candidate:
     is_expected: bool
     rank: int | None = None  # from 1
     values: tuple[str, ...] = ()  # for each `prefer` line
-    stopped_by: Verdict | None = None
+    stopped_by: ConditionResult | None = None
 
 
 @dataclass(frozen=True)
-class Account:
+class RuleExplanation:
     """One rule's dealings with the mention."""
 
     rule: Rule
     result: str
-    anaphor: list[Verdict]
+    anaphor: list[ConditionResult]
     pool: int | None = None  # None if the rule did not get as far as candidates
     left: list[int] = field(default_factory=list)  # after each `where` line
     candidates: list[Candidate] = field(default_factory=list)
-    required: list[Verdict] = field(default_factory=list)  # of the first candidate
+    required: list[ConditionResult] = field(default_factory=list)  # of the first candidate
     absence: str = ""  # why the pool lacks the expected antecedent
-    drivers: dict[str, list[Reason]] = field(default_factory=dict)
+    reasons: dict[str, list[Reason]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,13 @@ class Explanation:
     def mentions(self) -> Mentions:
         return self.outcome.resolution.mentions
 
-    def judged(self, conditions: Iterable[Condition]) -> list[Verdict]:
-        return [judge(condition, Scope.of_mentions(self.mentions, np.array([self.row]))) for condition in conditions]
+    def judged(self, conditions: Iterable[Condition]) -> list[ConditionResult]:
+        return [evaluate(condition, Scope.of_mentions(self.mentions, np.array([self.row]))) for condition in conditions]
 
-    def accounts(self) -> Iterator[Account]:
+    def accounts(self) -> Iterator[RuleExplanation]:
         for number, trace in enumerate(self.outcome.resolution.traces):
-            account = Account(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
-            account.drivers.update(_drivers(trace.rule, self.mentions, self.row, "anaphor"))
+            account = RuleExplanation(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
+            account.reasons.update(_model_reasons(trace.rule, self.mentions, self.row, "anaphor"))
             if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
                 account = self._with_candidates(account, trace.ranking.before_require)
             yield account
@@ -85,7 +85,7 @@ class Explanation:
             return f"fires, but {resolution.traces[winner].rule.name} comes first"
         return "wins" if trace.ranking else "blocks"
 
-    def _with_candidates(self, account: Account, ranking: Ranking) -> Account:
+    def _with_candidates(self, account: RuleExplanation, ranking: Ranking) -> RuleExplanation:
         """The best candidates and the closest rejected ones; the expected one is among them if the pool holds it."""
         antecedent = account.rule.antecedent
         assert antecedent
@@ -103,10 +103,12 @@ class Explanation:
                 values = tuple(value_of(preference, scope) for preference in antecedent.prefer)
                 candidates.append(replace(candidate, rank=order.index(pair) + 1, values=values))
             elif ranking.passed[pair] < len(antecedent.where):
-                candidates.append(replace(candidate, stopped_by=judge(antecedent.where[ranking.passed[pair]], scope)))
+                candidates.append(
+                    replace(candidate, stopped_by=evaluate(antecedent.where[ranking.passed[pair]], scope))
+                )
         if order:
-            account.drivers.update(_drivers(account.rule, ranking.pairs, order[0], "antecedent"))
-            account.required.extend(judge(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
+            account.reasons.update(_model_reasons(account.rule, ranking.pairs, order[0], "antecedent"))
+            account.required.extend(evaluate(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
         absence = "" if expected else self._why_absent(antecedent)
         left = [int(np.sum(ranking.passed[pool] > line)) for line in range(len(antecedent.where))]
         return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)
@@ -137,14 +139,14 @@ class Explanation:
         return np.flatnonzero(np.isin(mentions.entity, mentions.entity[rows]))
 
 
-def near_misses(accounts: Iterable[Account]) -> list[Account]:
+def near_misses(accounts: Iterable[RuleExplanation]) -> list[RuleExplanation]:
     """The rules that took the anaphor but found no antecedent; without any, those that one line kept from it."""
     tried = [account for account in accounts if account.rule.antecedent and account.result != NOT_TRIED]
-    failures = [sum(not verdict.holds for verdict in account.anaphor) for account in tried]
+    failures = [sum(not tested.holds for tested in account.anaphor) for account in tried]
     return [account for account, failed in zip(tried, failures, strict=True) if failed == min(*failures, 1)]
 
 
-def _drivers(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
+def _model_reasons(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
     return {f"{model.name}, on the {part}": found for model in rule.models if (found := model.explain(table, row))}
 
 
@@ -163,9 +165,9 @@ def occurrences(
     phrase: str, readings: Iterable[Reading], resolver: Resolver, gold_anaphors: bool = False
 ) -> Iterator[tuple[Outcome, int]]:
     """The mentions that the phrase stands for. Only documents that hold it are analysed, and only when asked for."""
-    wanted, fault, found = squeezed(phrase), f"'{phrase}' does not occur in the text", False
+    wanted, fault, found = normalised(phrase), f"'{phrase}' does not occur in the text", False
     for reading in readings:
-        if wanted and wanted in squeezed(reading.document.text):
+        if wanted and wanted in normalised(reading.document.text):
             outcome = resolver.outcome([reading], gold_anaphors)
             mentions = outcome.resolution.mentions
             for row in meant_rows(mentions, phrase):
@@ -179,7 +181,7 @@ def occurrences(
 
 
 def _sentence(mentions: Mentions, row: int) -> str:
-    return squeezed(mentions.document(row).phrase(*sentence_span(mentions, row)).text)
+    return normalised(mentions.document(row).phrase(*sentence_span(mentions, row)).text)
 
 
 def sentence_span(mentions: Mentions, row: int) -> tuple[int, int]:

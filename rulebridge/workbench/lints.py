@@ -1,4 +1,4 @@
-"""What is valid, and yet can never match or has no effect."""
+"""The warnings of `rulebridge check`: rules and word lists that are valid, but can never match or have no effect."""
 
 import math
 import re
@@ -116,8 +116,8 @@ def lexicon_warnings(path: Path) -> Iterator[str]:
     if path.suffix.lower() not in SUFFIXES or Path(path.stem).suffix.lower() in SUFFIXES:
         yield f"{path}: no rule can name this file; a lexicon is NAME.txt or NAME.yaml"
         return
-    namesakes = sorted(other for other in path.parent.iterdir() if other.stem == path.stem)
-    if (read := [other for other in namesakes if other.suffix.lower() in SUFFIXES][-1]) != path:
+    same_name = sorted(other for other in path.parent.iterdir() if other.stem == path.stem)
+    if (read := [other for other in same_name if other.suffix.lower() in SUFFIXES][-1]) != path:
         yield f"{path}: this file is never read, since {read.name} has the same name"
     words = WordList.load(path)
     fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).keywords()

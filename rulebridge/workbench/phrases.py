@@ -1,4 +1,4 @@
-"""Finding the mentions that a user means by a few words of text."""
+"""Finds the mentions that a user means by a few typed words, and shows mentions as text."""
 
 import re
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ import numpy as np
 
 from rulebridge.core.document import Span
 from rulebridge.core.gold import Gold, articles_and_prepositions
+from rulebridge.core.language import leading_words
 from rulebridge.evaluation.answers import Answers
 from rulebridge.evaluation.misses import closest_antecedent
 from rulebridge.features import Mentions
@@ -17,7 +18,7 @@ MAX_LISTED = 30
 QUOTES = str.maketrans("‘‚“”„«»", '\'\'"""""')
 
 
-def squeezed(text: str) -> str:
+def normalised(text: str) -> str:
     """Text without what people type differently: case, spaces and the kind of quotation mark."""
     return re.sub(r"\s+", "", fold(text)).translate(QUOTES)
 
@@ -48,20 +49,20 @@ def gold_antecedent(answers: Answers, row: int) -> str | None:
 
 
 def reading_as(mentions: Mentions, rows: Sequence[int], text: str) -> list[int]:
-    """As in scoring, a German phrase may be given with or without its leading preposition and article."""
-    wanted = squeezed(text)
+    """The rows with this text. As in scoring, some languages may leave out a leading preposition and article."""
+    wanted = normalised(text)
 
     @cache
     def skippable(doc: int) -> frozenset[int]:
         document = mentions.documents[doc]
-        return articles_and_prepositions(document.words) if document.language == "de" else frozenset()
+        return articles_and_prepositions(document.words) if leading_words(document.language) else frozenset()
 
     def reads_so(row: int) -> bool:
         document, (start, end) = mentions.document(row), mentions.spans[row]
-        if not wanted.endswith(squeezed(document.words.form[end - 1])):
+        if not wanted.endswith(normalised(document.words.form[end - 1])):
             return False
         starts = _starts((start, end), skippable(int(mentions.doc[row])))
-        return any(squeezed(document.phrase(word, end).text) == wanted for word in starts)
+        return any(normalised(document.phrase(word, end).text) == wanted for word in starts)
 
     return list(filter(reads_so, rows))
 
@@ -83,7 +84,7 @@ def meant_rows(mentions: Mentions, text: str, doc: int | None = None) -> list[in
     if exact := exact_rows(mentions, text, doc):
         return exact
     numbers = range(len(mentions.documents)) if doc is None else [doc]
-    heads = {head for number in numbers for head in _heads_of_stretches(mentions, number, squeezed(text))}
+    heads = {head for number in numbers for head in _heads_of_stretches(mentions, number, normalised(text))}
     return [row for row in _mentions_in(mentions, doc) if mentions.head[row] in heads]
 
 
@@ -93,7 +94,7 @@ def _mentions_in(mentions: Mentions, doc: int | None) -> list[int]:
 
 def _heads_of_stretches(mentions: Mentions, doc: int, wanted: str) -> list[int]:
     words = mentions.documents[doc].words
-    forms = [squeezed(form) for form in words.form]
+    forms = [normalised(form) for form in words.form]
     word_at = {int(offset): word for word, offset in enumerate(np.cumsum([0, *map(len, forms)]))}
     found = re.finditer(f"(?={re.escape(wanted)})", "".join(forms)) if wanted else ()
     spans = [(word_at.get(match.start()), word_at.get(match.start() + len(wanted))) for match in found]

@@ -1,4 +1,4 @@
-"""The vocabulary as a reader sees it: searched in the terminal, and as the page docs/features.md."""
+"""The documentation of the features: what `rulebridge features` searches, and the page docs/features.md."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
@@ -9,7 +9,7 @@ from rulebridge.features import RELATIONS, Feature, Relation
 
 PAGE = """# Features
 
-Every word that a condition can test; [rules.md](rules.md) gives the syntax. `rulebridge features WORD` searches this
+Every feature that a condition can test; [rules.md](rules.md) gives the syntax. `rulebridge features WORD` searches this
 list, and `rulebridge features --format markdown` writes this page from the features' docstrings.
 
 A **mention** feature can stand anywhere in a rule. A **pair** feature compares the anaphor with a candidate, so it
@@ -18,7 +18,7 @@ phrase or the value that is meant.
 """
 
 
-class Entry(NamedTuple):
+class FeatureDoc(NamedTuple):
     name: str
     theme: str
     kind: str
@@ -28,22 +28,22 @@ class Entry(NamedTuple):
     paper: str = ""
 
 
-def entries(features: Iterable[Feature[Any]]) -> list[Entry]:
+def entries(features: Iterable[Feature[Any]]) -> list[FeatureDoc]:
     listed = [*map(_of_feature, features), *map(_of_relation, RELATIONS.values())]
     return sorted(listed, key=lambda entry: (entry.theme, entry.name))
 
 
-def _of_feature(feature: Feature[Any]) -> Entry:
+def _of_feature(feature: Feature[Any]) -> FeatureDoc:
     name, kind = feature.name, f"{'pair' if feature.of_pairs else 'mention'}, {feature.kind}"
     usages = {"yes/no": name, "number": f"{name} >= 1", "word": f"{name} is {(*feature.values, 'WORD')[0]}"}
-    return Entry(name, feature.theme, kind, feature.about, usages[feature.kind], feature.values, feature.paper)
+    return FeatureDoc(name, feature.theme, kind, feature.about, usages[feature.kind], feature.values, feature.paper)
 
 
-def _of_relation(relation: Relation) -> Entry:
-    return Entry(relation.name, "relations", "relation", relation.about, f"{relation.name}: [head is WORD]")
+def _of_relation(relation: Relation) -> FeatureDoc:
+    return FeatureDoc(relation.name, "relations", "relation", relation.about, f"{relation.name}: [head is WORD]")
 
 
-def search(listed: Sequence[Entry], words: Sequence[str]) -> list[Entry]:
+def search(listed: Sequence[FeatureDoc], words: Sequence[str]) -> list[FeatureDoc]:
     """The entries that hold all the words, those with the words in their names first; else similar names."""
     wanted = " ".join(words).casefold().split()
     found = [entry for entry in listed if all(word in " ".join(map(str, entry)).casefold() for word in wanted)]
@@ -54,7 +54,7 @@ def search(listed: Sequence[Entry], words: Sequence[str]) -> list[Entry]:
     )
 
 
-def markdown(listed: Sequence[Entry]) -> Iterator[str]:
+def markdown(listed: Sequence[FeatureDoc]) -> Iterator[str]:
     yield PAGE.rstrip()
     for theme, group in groupby(listed, lambda entry: entry.theme):
         yield f"\n## {theme.capitalize()}\n\n| Name | Kind | Meaning | Source |\n|---|---|---|---|"

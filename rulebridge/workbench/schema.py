@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rulebridge.core.files import LANGUAGES
+from rulebridge.core.language import language_codes
 from rulebridge.dsl.conditions import OPERATORS, QUANTIFIERS
 from rulebridge.dsl.loader import SET_KEYS
 from rulebridge.dsl.rule_parser import ANTECEDENT_KEYS, EXAMPLE_KEYS, RULE_KEYS, UNITS
-from rulebridge.workbench.reference import Entry
+from rulebridge.workbench.reference import FeatureDoc
 
 Schema = dict[str, Any]
 TEXT: Schema = {"type": "string"}
@@ -42,7 +42,10 @@ KEYS: dict[str, tuple[str, Schema]] = {
         _each({"anyOf": [VALUE, _closed({"default": VALUE, "try": VALUE}, "default")]}),
     ),
     "define": ("Names for groups of conditions, or a rule that has them.", {"anyOf": [_each(CONDITIONS), TEXT]}),
-    "models": ("Trained models whose features the rule uses.", _some(TEXT)),
+    "models": (
+        "In a rule, the trained models whose features it uses. In a rule set, the folder behind a model's name.",
+        {"anyOf": [_some(TEXT), _each(TEXT)]},
+    ),
     "anaphor": ("Conditions on the anaphor. Every line must hold.", CONDITIONS),
     "antecedent": ("How to choose the antecedent; `none` blocks the rules below.", _named("antecedent")),
     "candidates": ("What can be an antecedent.", _some({"enum": list(UNITS)})),
@@ -51,9 +54,10 @@ KEYS: dict[str, tuple[str, Schema]] = {
     "require": ("Conditions on the candidate that ranks first. If one fails, the rule does not fire.", CONDITIONS),
     "score": ("A number, or a number feature, to write with each link.", TEXT),
     "relation": ("A label, or a word feature, to write with each link.", TEXT),
-    "examples": ("Texts that `check` runs.", _closed({name: _some(_named("example")) for name in LANGUAGES})),
-    "language": ("The language that the rule set is for.", {"enum": list(LANGUAGES)}),
+    "examples": ("Texts that `check` runs.", _named("examples")),
+    "language": ("The language that the rule set is for.", _named("language")),
     "extends": ("The rule set to build on.", TEXT),
+    "analyser": ("The model that finds mentions and coreference where the input lacks them.", TEXT),
     "precedence": ("The rules. The first that finds an antecedent wins.", _some(_named("entry"))),
     "without": ("Inherited rules to leave out.", _some(TEXT)),
     "fallback": ("Ranks for the anaphors that no rule takes under --gold-anaphors.", _named("entry")),
@@ -64,7 +68,8 @@ def _fields(keys: Iterable[str], *required: str) -> Schema:
     return _closed({key: {"description": KEYS[key][0], "allOf": [KEYS[key][1]]} for key in keys}, *required)
 
 
-def schema(listed: Sequence[Entry]) -> Schema:
+def schema(listed: Sequence[FeatureDoc], languages: Sequence[str] = ()) -> Schema:
+    languages = languages or language_codes()
     features = [entry for entry in listed if entry.kind != "relation"]
     name = rf"(anaphor\.)?({'|'.join(re.escape(entry.name) for entry in features)}|[\w-]+\.\w+)"
     operators = "|".join(rf"\s{word}\s" if word[0].isalpha() else word for word in OPERATORS)
@@ -84,6 +89,8 @@ def schema(listed: Sequence[Entry]) -> Schema:
         | {"allOf": [{"properties": {"define": {"type": "object"}}}]},  # only a rule may name another
         "entry": {"anyOf": [TEXT, _named("rule"), _each(_each(VALUE)) | {"maxProperties": 1}]},
         "antecedent": {"anyOf": [{"const": "none"}, _fields(ANTECEDENT_KEYS)]},
+        "language": {"enum": list(languages)},
+        "examples": _closed({code: _some(_named("example")) for code in languages}),
         "example": _closed(dict.fromkeys(EXAMPLE_KEYS, VALUE), "text"),
         "preference": {"anyOf": [extreme, _named("condition")]},
         "condition": {"anyOf": [{**TEXT, "pattern": line}, _closed(blocks) | {"maxProperties": 1}, *offered]},

@@ -111,3 +111,16 @@ def test_a_rule_can_take_the_definitions_of_another(write):
     assert rule.anaphor[0].conditions[0].text == "is_year"
     with pytest.raises(RulebridgeError, match="yaml:2: 'percentage' has no definitions"):
         load("rule: mine\ndefine: percentage\nantecedent: none")
+
+
+def test_a_set_says_which_folder_stands_behind_a_model_name(write):
+    write("rules/library/ranked.yaml", "rule: ranked\nmodels: [ranker]\nantecedent: {prefer: highest ranker.link}")
+    write("rules/en/small.yaml", "models: {ranker: boosted}\nprecedence: [ranked]")
+    for text, folder in [("extends: small", "boosted"), ("extends: small\nmodels: {ranker: joint}", "joint")]:
+        (rule,) = load(text).precedence
+        assert [model.name for model in rule.models] == [folder]
+        assert str(rule.antecedent.prefer[0].operand) == "ranker.link"
+
+
+def test_a_set_may_have_no_rules():
+    assert load("precedence: []").precedence == ()

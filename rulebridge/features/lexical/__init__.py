@@ -1,4 +1,4 @@
-"""What the word lists and count tables know about a mention."""
+"""Features that look a mention's words up in the word lists and count tables."""
 # ruff: noqa: F403  # importing a theme registers its features, and plug-ins find them all here
 
 from rulebridge.features.lexical.classes import *

@@ -1,4 +1,4 @@
-"""What kind of thing a mention names."""
+"""A mention's entity type and semantic class."""
 
 from rulebridge.core.document import ENTITY_TYPES
 from rulebridge.features.columns import BoolColumn, WordColumn
@@ -34,7 +34,7 @@ def type_(mentions: Mentions) -> WordColumn:
 @mention_feature(values=(*ENTITY_TYPES, "money"))
 def noun_class(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """The class of a common noun's usual sense, whatever the input says: "the price" is money."""
-    return head(mentions).where(head_kind(mentions).among("noun")).map(lexicon["noun_classes"].label)
+    return head(mentions).where(head_kind(mentions).among("noun")).map(lexicon.get("noun_classes").label)
 
 
 @mention_feature(paper="Hou et al. 2018, f7", values=SEMANTIC_CLASSES)
@@ -42,13 +42,13 @@ def semantic_class(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """A finer kind of entity: "the mayor" is a role, "her son" a relative, "Japan" a gpe, "May" a date."""
     kind = type_(mentions)
     is_person, is_place, is_time = kind.among("person"), kind.among("place"), kind.among("time")
-    is_date = is_year(mentions) | mentions.head_in(lexicon["months"]) | mentions.head_in(lexicon["weekdays"])
+    is_date = is_year(mentions) | mentions.head_in(lexicon.get("months")) | mentions.head_in(lexicon.get("weekdays"))
     classes = {
         "percent": is_percentage(mentions),
         "money": noun_class(mentions).among("money"),
-        "relative": is_person & mentions.head_in(lexicon["relatives"]),
-        "role": is_person & (is_professional_role(mentions) | mentions.head_in(lexicon["gpe_job_titles"])),
-        "nationality": mentions.head_in(lexicon["country_adjectives"]),
+        "relative": is_person & mentions.head_in(lexicon.get("relatives")),
+        "role": is_person & (is_professional_role(mentions) | mentions.head_in(lexicon.get("gpe_job_titles"))),
+        "nationality": mentions.head_in(lexicon.get("country_adjectives")),
         "person": is_person,
         "organization": kind.among("organization"),
         "gpe": is_place & is_name(mentions),

@@ -1,4 +1,4 @@
-"""How a mention's head is used in the counted text."""
+"""Corpus statistics of a mention's head, from the count tables."""
 
 import numpy as np
 
@@ -32,11 +32,11 @@ def definite_ratio(mentions: Mentions, lexicon: Lexicon) -> NumberColumn:
 
 @mention_feature()
 def frequency(mentions: Mentions, lexicon: Lexicon) -> NumberColumn:
-    """How often the head occurs in the counted text: high for "time", 0 for an unknown word."""
+    """How often the head occurs in the corpus behind the count tables: high for "time", 0 for an unknown word."""
     return head(mentions).apply(lexicon.counts.frequency_of)
 
 
-@mention_feature(paper="Hou et al. 2018, g3, from our counted text in place of Tipster")
+@mention_feature(paper="Hou et al. 2018, g3, from the count tables in place of Tipster")
 def is_frequent_name(mentions: Mentions) -> BoolColumn:
-    """A name that most readers know: "London"."""
+    """A name whose `frequency` is at least 100, so that most readers know it: "London"."""
     return is_name(mentions) & (frequency(mentions) >= FREQUENT_NAME)

@@ -1,4 +1,4 @@
-"""How a candidate stands to the anaphor in the text."""
+"""Features that compare a candidate with the anaphor: distance, likeness, prominence and syntax."""
 # ruff: noqa: F403  # importing a theme registers its features, and plug-ins find them all here
 
 from rulebridge.features.pairs.distance import *

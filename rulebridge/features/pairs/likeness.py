@@ -18,7 +18,7 @@ def _same(pairs: Pairs, feature: Feature[WordColumn]) -> BoolColumn:
 
 
 def _entity_has(pairs: Pairs, rows: Indices, values: Indices, wanted: Indices) -> BoolColumn:
-    """Whether some row of the candidate's entity is listed with the value that the pair wants."""
+    """For each pair, whether its `wanted` value is among the `values` of those `rows` in the candidate's chain."""
     entity = pairs.mentions.entity
     return pairs_among((entity[pairs.candidate], wanted), (entity[rows], values))
 
@@ -85,7 +85,7 @@ def class_relation(pairs: Pairs, lexicon: Lexicon) -> WordColumn:
     mentions = pairs.mentions
     anaphor, candidate = (semantic_class(mentions)[rows] for rows in (pairs.anaphor, pairs.candidate))
     relations = {
-        "official": mentions.head_in(lexicon["gpe_job_titles"])[pairs.anaphor] & candidate.among("gpe"),
+        "official": mentions.head_in(lexicon.get("gpe_job_titles"))[pairs.anaphor] & candidate.among("gpe"),
         "employee": anaphor.among("role") & candidate.among("organization"),
         "relative": anaphor.among("relative") & candidate.among("person", "role"),
         "time": anaphor.among("date", "time") & candidate.among("date", "time"),

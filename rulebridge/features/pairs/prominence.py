@@ -1,4 +1,4 @@
-"""How prominent a candidate is at the anaphor, and among its rivals."""
+"""How prominent a candidate's entity is where the anaphor stands, also compared with the other candidates."""
 
 import numpy as np
 
@@ -11,14 +11,14 @@ from rulebridge.features.salience import document_span, in_headline, salience_ra
 from rulebridge.features.syntax import depth
 from rulebridge.features.vocabulary import once, pair_feature
 
-DECAY, REMEMBERED = 0.8, 10  # what a mention keeps of its worth with each sentence; how many earlier ones count
+DECAY, REMEMBERED = 0.8, 10  # a mention's weight after one sentence; how many earlier mentions count
 RECENT = 5  # sentences
 LOCAL_WINDOW, LOCAL_DEPTH, GLOBAL_SHARE = 2, 6, 0.1  # Hou et al. 2018 tune the last two, as t and p
 
 
 @pair_feature()
 def recent_mentions(pairs: Pairs) -> NumberColumn:
-    """The entity's mentions up to the candidate, each worth less the further back it is: high for the topic at hand."""
+    """A count of the entity's mentions up to the candidate, each weighted by 0.8 for every sentence it lies back."""
     return np.asarray(_activation(pairs.mentions)[pairs.candidate] * DECAY ** sentence_distance(pairs))
 
 
@@ -33,7 +33,7 @@ def _activation(mentions: Mentions) -> NumberColumn:
 
 @pair_feature(paper="Hou et al. 2018, table 12, f11")
 def relative_span(pairs: Pairs) -> NumberColumn:
-    """`document_span`, from 0 for the anaphor's most fleeting candidate to 1 for its most lasting one."""
+    """`document_span`, scaled from 0 for the lowest among the anaphor's candidates to 1 for the highest."""
     return pairs.relative(document_span(pairs.mentions)[pairs.candidate])
 
 
@@ -52,7 +52,7 @@ def opens_recent_sentence(pairs: Pairs) -> BoolColumn:
 
 @pair_feature(paper="Hou et al. 2018, section 5.3, d-scope-salience")
 def in_discourse_scope(pairs: Pairs) -> BoolColumn:
-    """The candidate is near and high in its sentence or, unless the anaphor `has_local_scope`, a main entity."""
+    """The candidate is near and has a low `depth`; or it is a main entity, and the anaphor lacks `has_local_scope`."""
     return discourse_scope(pairs, LOCAL_DEPTH, GLOBAL_SHARE)
 
 

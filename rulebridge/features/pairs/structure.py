@@ -1,4 +1,4 @@
-"""How a candidate and the anaphor stand in their clauses."""
+"""The syntactic relation between a candidate and the anaphor."""
 
 import numpy as np
 
@@ -43,7 +43,10 @@ def is_parallel(pairs: Pairs) -> BoolColumn:
 
 @pair_feature(paper="Hou et al. 2018, table 12, f18")
 def is_hypertheme(pairs: Pairs) -> BoolColumn:
-    """The closest plural subject, else object, before a set member: "*Workers* steal. *One man* hid a gem.\""""
+    """The anaphor is a set member, and the candidate the closest plural subject, else object, before its sentence.
+
+    "*Workers* steal. *One man* hid a gem."
+    """
     mentions = pairs.mentions
     is_member = is_set_element(mentions) | has_set_modifier(mentions)
     is_member |= is_subject(mentions) & (Groups(mentions.sentence).total(is_member & is_subject(mentions)) > 0)

@@ -1,4 +1,4 @@
-"""An explanation as the terminal shows it."""
+"""Prints an `Explanation` in the terminal."""
 
 from collections.abc import Sequence
 from textwrap import shorten
@@ -9,12 +9,12 @@ from rulebridge.cli.terminal import console, show_table
 from rulebridge.core.display import counted
 from rulebridge.core.document import ROOT
 from rulebridge.engine import NO_RULE
-from rulebridge.workbench.explanation import Account, Explanation, near_misses, sentence_span
+from rulebridge.workbench.condition_results import ConditionResult
+from rulebridge.workbench.explanation import Explanation, RuleExplanation, near_misses, sentence_span
 from rulebridge.workbench.phrases import around, gold_antecedent, listed, shown
-from rulebridge.workbench.verdicts import Verdict
 
 CONTEXT = 200  # characters before the mention
-MAX_DRIVERS = 8
+MAX_REASONS = 8
 
 
 def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
@@ -23,7 +23,7 @@ def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
     rule_set = explanation.outcome.resolution.rule_set
     if rule_set.anaphor and not gold_anaphors:
         console.print(f"\nFor every rule ({rule_set.place})", style="bold")
-        _show_verdicts(explanation.judged(rule_set.anaphor))
+        _show_results(explanation.judged(rule_set.anaphor))
     gold = gold_antecedent(explanation.outcome.answers, explanation.row)
     for account in accounts:
         _show_account(account, explanation.expected or gold)
@@ -54,21 +54,21 @@ def _show_parse(explanation: Explanation) -> None:
         console.print(f"Its coreference chain: {listed(mentions, chain)}")
 
 
-def _show_verdicts(verdicts: Sequence[Verdict], depth: int = 0) -> None:
-    failed = next((verdict for verdict in verdicts if not verdict.holds), None)
-    for verdict in verdicts:
-        mark = (("no", "yes") if depth else ("FAIL", "pass"))[verdict.holds]
-        text = f"{'  ' * depth}{mark:4}  {verdict.text}"
-        note = "  <- the first to fail" * (verdict is failed and not depth)
-        line = f"{verdict.line or '':>4}  {text:46}  {verdict.values}{note}"
+def _show_results(results: Sequence[ConditionResult], depth: int = 0) -> None:
+    failed = next((tested for tested in results if not tested.holds), None)
+    for tested in results:
+        mark = (("no", "yes") if depth else ("FAIL", "pass"))[tested.holds]
+        text = f"{'  ' * depth}{mark:4}  {tested.text}"
+        note = "  <- the first to fail" * (tested is failed and not depth)
+        line = f"{tested.line or '':>4}  {text:46}  {tested.values}{note}"
         console.print(line.rstrip(), style="red" if note else "")
-        _show_verdicts(verdict.parts, depth + 1)
+        _show_results(tested.parts, depth + 1)
 
 
-def _show_account(account: Account, expected: str | None) -> None:
+def _show_account(account: RuleExplanation, expected: str | None) -> None:
     rule = account.rule
     console.print(f"\n{rule.name}: {account.result} ({rule.node.place.file})", style="bold")
-    _show_verdicts(account.anaphor)
+    _show_results(account.anaphor)
     if rule.antecedent and account.pool is not None:
         console.print(f"      {counted(account.pool, 'candidate')} in the pool")
         for line, left in zip(rule.antecedent.where, account.left, strict=True):
@@ -76,15 +76,15 @@ def _show_account(account: Account, expected: str | None) -> None:
         _show_candidates(account, [preference.text for preference in rule.antecedent.prefer])
         if account.required:
             console.print("      Required of the first candidate:")
-            _show_verdicts(account.required)
+            _show_results(account.required)
         if expected and account.absence:
             console.print(f'      "{expected}" is not in the pool: {account.absence}')
-    for heading, drivers in account.drivers.items():
-        rows = ([name, value, f"{weight:+.2f}"] for name, value, weight in drivers[:MAX_DRIVERS])
+    for heading, reasons in account.reasons.items():
+        rows = ([name, value, f"{weight:+.2f}"] for name, value, weight in reasons[:MAX_REASONS])
         show_table([f"Model {heading}", "Value", "Contribution"], rows, left=2)
 
 
-def _show_candidates(account: Account, preferences: list[str]) -> None:
+def _show_candidates(account: RuleExplanation, preferences: list[str]) -> None:
     rows = [
         [
             candidate.rank,
@@ -99,9 +99,9 @@ def _show_candidates(account: Account, preferences: list[str]) -> None:
         headings = [f"{text} (words)" if text in ("closest", "farthest") else text for text in preferences]
         show_table(["Rank", "Candidate", "Sentences back", *headings], rows, left=2)
     for candidate in account.candidates:
-        if verdict := candidate.stopped_by:
+        if tested := candidate.stopped_by:
             name = f'"{shorten(candidate.text, 50)}"' + " (expected)" * candidate.is_expected
-            console.print(f"      {name} fails line {verdict.line}, '{verdict.text}': {verdict.all_values}")
+            console.print(f"      {name} fails line {tested.line}, '{tested.text}': {tested.all_values}")
 
 
 def _result(explanation: Explanation, gold_anaphors: bool) -> str:
@@ -109,7 +109,7 @@ def _result(explanation: Explanation, gold_anaphors: bool) -> str:
     if not resolution.tried[row] and gold_anaphors:
         return "no link; only gold anaphors are tried"
     if not resolution.tried[row]:
-        failed = next(verdict for verdict in explanation.judged(resolution.rule_set.anaphor) if not verdict.holds)
+        failed = next(tested for tested in explanation.judged(resolution.rule_set.anaphor) if not tested.holds)
         return f"no link; the rule set's own line '{failed.text}' stops it"
     if resolution.winner[row] == NO_RULE:
         return "no link; no rule takes it"

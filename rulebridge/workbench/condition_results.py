@@ -1,4 +1,4 @@
-"""One line of a rule held against one mention or pair: whether it holds, and the values that decided."""
+"""Tests one line of a rule on one mention or pair, and keeps the feature values that decided the result."""
 
 from dataclasses import dataclass
 
@@ -12,12 +12,12 @@ MAX_RELATED = 5
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ConditionResult:
     text: str
     line: int | None
     holds: bool
     values: str = ""
-    parts: "tuple[Verdict, ...]" = ()
+    parts: "tuple[ConditionResult, ...]" = ()
 
     @property
     def all_values(self) -> str:
@@ -41,31 +41,37 @@ def value_of(preference: Preference, scope: Scope) -> str:
     return as_text(bool(holds(preference, scope)[0]))
 
 
-def judge(condition: Condition, scope: Scope) -> Verdict:
+def evaluate(condition: Condition, scope: Scope) -> ConditionResult:
     """`scope` holds one row."""
     text, line, result = condition.text, condition.place.line, bool(holds(condition, scope)[0])
     match condition:
         case Test():
             operands = [operand for operand in (condition.operand, condition.value) if isinstance(operand, Operand)]
             values = (f"{operand} = {as_text(scope.plain_values(operand)[0])}" for operand in operands)
-            return Verdict(text, line, result, ", ".join(values))
+            return ConditionResult(text, line, result, ", ".join(values))
         case ChosenBefore():
-            return Verdict(text, line, result)
+            return ConditionResult(text, line, result)
         case Group(conditions=(inner,)) if text == f"not {inner.text}":
-            negated = judge(inner, scope)
-            return Verdict(text, line, result, negated.values, negated.parts)
+            negated = evaluate(inner, scope)
+            return ConditionResult(text, line, result, negated.values, negated.parts)
         case Group():
-            return Verdict(_heading(text), line, result, "", tuple(judge(part, scope) for part in condition.conditions))
+            return ConditionResult(
+                _heading(text), line, result, "", tuple(evaluate(part, scope) for part in condition.conditions)
+            )
         case Nested():
             related = related_to(condition, scope)[1]
-            each = [_judge_related(condition, related.only(np.array([row]))) for row in range(len(related))]
-            parts = tuple(sorted(each, key=lambda verdict: not verdict.holds)[:MAX_RELATED])
-            return Verdict(_heading(text), line, result, "" if parts else f"{condition.relation.name} = none", parts)
+            each = [_test_related(condition, related.only(np.array([row]))) for row in range(len(related))]
+            parts = tuple(sorted(each, key=lambda tested: not tested.holds)[:MAX_RELATED])
+            return ConditionResult(
+                _heading(text), line, result, "" if parts else f"{condition.relation.name} = none", parts
+            )
 
 
-def _judge_related(condition: Nested, scope: Scope) -> Verdict:
-    parts = tuple(judge(part, scope) for part in condition.conditions)
-    return Verdict(f'"{shown(scope.mentions, int(scope.rows[0]))}"', None, all(part.holds for part in parts), "", parts)
+def _test_related(condition: Nested, scope: Scope) -> ConditionResult:
+    parts = tuple(evaluate(part, scope) for part in condition.conditions)
+    return ConditionResult(
+        f'"{shown(scope.mentions, int(scope.rows[0]))}"', None, all(part.holds for part in parts), "", parts
+    )
 
 
 def _heading(text: str) -> str:
