@@ -1,4 +1,4 @@
-"""Kinds of gold link, as in Hou et al. 2018, tables 3, 4 and 17."""
+"""Recall by kind of gold link: distance, determiner, relation, genre, siblings (Hou et al. 2018, tables 3, 4, 17)."""
 
 from collections import Counter
 from typing import Any

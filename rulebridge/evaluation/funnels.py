@@ -1,4 +1,4 @@
-"""A rule as a row of steps, and how far along it each mention and each right answer gets."""
+"""A rule's funnel: its lines in the order in which they apply, and how many of them each mention passes."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

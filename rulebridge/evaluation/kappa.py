@@ -19,7 +19,7 @@ def observed(items: Items) -> float | None:
 
 
 def cohen(items: Items) -> float | None:
-    """For two annotators, each with habits of their own."""
+    """For two annotators. Chance agreement comes from each one's own distribution of labels."""
     first, second = (Counter(item[side] for item in items) for side in (0, 1))
     return _corrected(items, sum(first[label] * second[label] for label in first) / max(len(items), 1) ** 2)
 

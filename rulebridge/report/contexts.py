@@ -1,4 +1,4 @@
-"""Each document with all that happened in it, as JSON for the page's scripts. static/data.js reads these rows."""
+"""Each document with its text, gold links and rule firings, as JSON for the page. static/data.js reads these rows."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -22,12 +22,12 @@ LONGEST = 300_000  # characters shown of one document
 FEWEST_CANDIDATES, MOST_CANDIDATES = 5, 10
 
 
-class Context(NamedTuple):
-    lot: int  # decides whether the document is in a sample, whichever part of the run it came in
+class DocumentJson(NamedTuple):
+    hash: int  # a large run shows the documents with the lowest hashes
     json: str
 
 
-class Contexts:
+class DocumentEncoder:
     """Positions are code points in a document's text."""
 
     def __init__(self, misses: Misses, kinds: dict[str, list[str]], oracle: int) -> None:
@@ -41,7 +41,7 @@ class Contexts:
         )
         self.is_shown = self.start_char < LONGEST  # of each word
 
-    def __iter__(self) -> Iterator[Context]:
+    def __iter__(self) -> Iterator[DocumentJson]:
         words, resolution = self.mentions.words, self.outcome.resolution
         firsts = np.flatnonzero((np.diff(words.sentence, prepend=-1) != 0) & self.is_shown)
         sentences = self._by_document(self.start_char[firsts].tolist(), words.doc[firsts])
@@ -60,7 +60,7 @@ class Contexts:
                 "gold": gold[doc],
                 "firings": [of_rule[doc] for of_rule in firings],
             }
-            yield Context(crc32(f"{document.id} {document.text[:1000]}".encode()), as_json(content))
+            yield DocumentJson(crc32(f"{document.id} {document.text[:1000]}".encode()), as_json(content))
 
     def _by_document(self, rows: Sequence[Any], doc: Indices) -> list[Sequence[Any]]:
         return _split(rows, doc, np.arange(len(self.mentions.documents)))

@@ -7,7 +7,8 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from markupsafe import Markup
 
 from rulebridge.core.display import NOTES, counted
-from rulebridge.core.files import LANGUAGES, read_text
+from rulebridge.core.files import read_text
+from rulebridge.core.language import known_language
 from rulebridge.evaluation.intervals import wilson
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally, percent
@@ -29,7 +30,7 @@ def render(report: Report, tally: Tally, summary: dict[str, Any], judgements: Ju
         bytecode_cache=FileSystemBytecodeCache(),  # compiling the templates takes longer than filling them
     )
     environment.globals |= {"percent": percent, "wilson": wilson}
-    environment.globals |= {"LANGUAGES": LANGUAGES, "LONGEST": LONGEST, "NOTES": NOTES}
+    environment.globals |= {"known_language": known_language, "LONGEST": LONGEST, "NOTES": NOTES}
     environment.filters |= {
         "share": lambda value: "–" if value is None else f"{value:.1f}",
         "change": lambda value: "–" if value is None else f"{value:+.1f}".replace("-", "−") if value else "0.0",

@@ -1,4 +1,4 @@
-"""What the report knows of one rule: how it is written, and counts that add up over the parts of a run."""
+"""The data for a rule's page in the report: its YAML, and counts that add up over the shards of a run."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,8 +13,8 @@ from rulebridge.core.files import read_text
 from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Extreme, Group, Operand, Preference, Test
-from rulebridge.evaluation.contests import Contest
 from rulebridge.evaluation.funnels import Funnel, Step
+from rulebridge.evaluation.overlaps import Overlaps
 from rulebridge.features.columns import Indices
 
 
@@ -33,7 +33,7 @@ class RuleReport:
     without: Counter[Any]
 
     @classmethod
-    def of(cls, funnel: Funnel, contest: Contest) -> "RuleReport":
+    def of(cls, funnel: Funnel, overlaps: Overlaps) -> "RuleReport":
         rule = funnel.trace.rule
         preferences = rule.antecedent.prefer if rule.antecedent else ()
         columns = {
@@ -51,8 +51,8 @@ class RuleReport:
             funnel.steps,
             columns,
             funnel.survivors(),
-            contest.against(funnel.number),
-            contest.without(funnel.number),
+            overlaps.against(funnel.number),
+            overlaps.without(funnel.number),
         )
 
     def add(self, other: "RuleReport") -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import LANGUAGES
+from rulebridge.core.language import language_codes
 from rulebridge.core.versions import Stamps, stamps
 from rulebridge.dsl import Loader, Rule
 from rulebridge.engine import Trace, apply_rule, resolve
@@ -24,7 +24,7 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.resolver import HERE, Resolver, batches
 from rulebridge.runs import Run
 from rulebridge.runs.corpus import Notes
-from rulebridge.runs.parts import ShardResult, Source
+from rulebridge.runs.shard_result import ShardResult, Source
 
 
 @dataclass
@@ -34,7 +34,7 @@ class _Batch:
     traces: dict[tuple[str, int], Trace] = field(default_factory=dict)
 
     def apply(self, rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
-        """A rule that reads as before, on the same mentions, does as before."""
+        """An unchanged rule on the same mentions keeps its trace."""
         old = self.traces.get(key := (rule.name, len(rule.anaphor)))
         if old and _wording(old.rule) == _wording(rule) and np.array_equal(old.passed >= 0, tried):
             return old
@@ -77,7 +77,9 @@ class Watch:
         self.resolver = _WarmResolver(job)
         self.readings: dict[Path, list[Reading]] = {}
         self.rule_folders = {
-            folder for language in LANGUAGES for folder in Loader(Lexicon(language)).folders(Path(job.rules).parent)
+            folder
+            for language in language_codes(job.lexicons)
+            for folder in Loader(Lexicon(language, job.lexicons)).folders(Path(job.rules).parent)
         }
         self.inputs, self.rules, self.knowledge = self._stamps()
 
@@ -113,7 +115,7 @@ class Watch:
         return results(judged, links), tally.summary()
 
     def write(self) -> dict[str, Any]:
-        wanted = self.job.wanted()
+        wanted = self.job.output_options()
         part = ShardResult.of(self._sources(), self.resolver, wanted)
         return self.job.gather(self.folder, self.job.files(), [part], wanted.marks)
 
@@ -139,7 +141,11 @@ class Watch:
         inputs += _inside(projects, "*.xml", "*/*.xml")
         lists: list[Path] = []
         with suppress(RulebridgeError):
-            lists = [path for language in LANGUAGES for path in Lexicon(language, self.job.lexicons).files()]
+            lists = [
+                path
+                for language in language_codes(self.job.lexicons)
+                for path in Lexicon(language, self.job.lexicons).files()
+            ]
         rules = [Path(self.job.rules), *_inside(self.rule_folders, "*.y*ml")]
         return stamps(inputs), stamps(rules), stamps([*lists, *_inside(self.rule_folders, "models/*/*")])
 

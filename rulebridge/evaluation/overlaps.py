@@ -1,4 +1,4 @@
-"""Rules against each other: where they overlap, where they disagree, and what the score would be without one."""
+"""Where rules fire on the same anaphor, where they disagree there, and what the score would be without one of them."""
 
 from collections import Counter
 from typing import Any
@@ -13,7 +13,7 @@ from rulebridge.features.columns import Indices
 BLOCKED = -1
 
 
-class Contest:
+class Overlaps:
     """Tables with a row for each rule, and a column for each mention that some rule fired on."""
 
     def __init__(self, outcome: Outcome) -> None:
