@@ -1,4 +1,4 @@
-"""`rulebridge agree`"""
+"""`rulebridge agree`: how far several annotators agree."""
 
 import json
 import sys
@@ -11,7 +11,7 @@ from rulebridge.cli.options import AsJson, Lang, one_of
 from rulebridge.core.errors import Place, RulebridgeError
 
 if TYPE_CHECKING:
-    from rulebridge.evaluation.agreement import Annotation
+    from rulebridge.evaluation.agreement import AnnotatedDocument
 
 SUBJECTS = {"status": "Status", "anaphors": "Bridging or not", "antecedents": "Antecedent"}
 MEASURES = {"observed": "observed", "cohen": "Cohen's kappa", "fleiss": "Fleiss' kappa", "z": "z of Fleiss' kappa"}
@@ -45,8 +45,8 @@ def agree(
     _show(results)
 
 
-def _read(path: Path, lang: str | None, coarse: bool) -> "dict[str, Annotation]":
-    from rulebridge.evaluation.agreement import Annotation
+def _read(path: Path, lang: str | None, coarse: bool) -> "dict[str, AnnotatedDocument]":
+    from rulebridge.evaluation.agreement import AnnotatedDocument
     from rulebridge.formats import input_files, read_file
 
     documents = {}
@@ -57,7 +57,7 @@ def _read(path: Path, lang: str | None, coarse: bool) -> "dict[str, Annotation]"
             for note in reading.damage:
                 print(note, file=sys.stderr)
             if reading.gold:
-                documents[reading.document.id] = Annotation.of(reading, coarse)
+                documents[reading.document.id] = AnnotatedDocument.of(reading, coarse)
     if not documents:
         raise RulebridgeError("this holds no annotation", Place(path))
     return documents

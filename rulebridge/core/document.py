@@ -1,7 +1,11 @@
-"""The one document model, whatever format or parser a text came through.
+"""The document model: a text, its words and its mentions, whichever format or parser they came from.
 
-Syntax is that of Universal Dependencies: content words are the heads. Positions count words through the document,
-from 0, and an end is exclusive.
+Syntax is that of Universal Dependencies, where content words are the heads. A position counts words through the
+document, from 0, and the end of a span is exclusive:
+
+>>> words = Words(form=["The", "roof", "leaks"], start_char=[0, 4, 9], end_char=[3, 8, 14])
+>>> Document("house", "The roof leaks", words=words).phrase(0, 2)
+Phrase(start=0, end=2, start_char=0, end_char=8, text='The roof')
 """
 
 import json
@@ -28,7 +32,7 @@ class Words:
     morph: list[str] = field(default_factory=list)  # Number=Sing|PronType=Art
     head: list[int] = field(default_factory=list)  # ROOT for the root of a sentence
     relation: list[str] = field(default_factory=list)
-    name_type: list[str] = field(default_factory=list)  # what a name tagger made of the word: an entity type or ""
+    name_type: list[str] = field(default_factory=list)  # the named-entity tag, as one of ENTITY_TYPES, or ""
     sentence: list[int] = field(default_factory=list)
     start_char: list[int] = field(default_factory=list)
     end_char: list[int] = field(default_factory=list)
@@ -85,7 +89,7 @@ class Document:
     has_chains: bool = False
     genre: str = ""
     has_singletons: bool = True  # False where the given mentions are only those in chains
-    has_found_chains: bool = False  # they are the analyser's, not the input's
+    has_found_chains: bool = False  # the chains were predicted, not given in the input
 
     def phrase(self, start: int, end: int) -> "Phrase":
         start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]

@@ -58,7 +58,7 @@ def suffix(path: Path) -> str:
 
 
 def well_formed(text: str) -> str:
-    """Half a surrogate pair, as a cut-off emoji or a file name in an old encoding leaves it, cannot be written."""
+    """Replace lone surrogates, which cannot be written. A cut-off emoji or an old file name leaves them."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
@@ -79,7 +79,7 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
 
 @cache
 def _all_of(stream: IO[bytes]) -> bytes:
-    """Kept, since a stream can be read only once and a writer goes back to its input."""
+    """Cached, since a stream can be read only once and a writer reads its input again."""
     return stream.read(MAX_FILE + 1)
 
 

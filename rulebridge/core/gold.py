@@ -1,4 +1,12 @@
-"""The answers. They travel apart from the document, and nothing that predicts may import this module."""
+"""Gold annotation: the right answers for a document.
+
+It is kept apart from the `Document`, and no code that predicts may import this module.
+
+>>> gold = Gold()
+>>> gold.add_link(anaphor=(8, 10), target=(5, 6), chain=[(2, 4), (5, 6), (12, 13)])
+>>> sorted(gold.antecedents_of((8, 10)))
+[(2, 4), (5, 6)]
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -16,7 +24,7 @@ class GoldLink:
 
 
 class RelatedPhrases(NamedTuple):
-    """In characters: "the roof" of "a house"."""
+    """Two phrases that a preposition could join, as character spans: "the roof" of "a house"."""
 
     phrase: Span
     preposition: str
@@ -28,7 +36,7 @@ class Gold:
     links: dict[Span, GoldLink] = field(default_factory=dict)  # by anaphor
     status: dict[Span, str] = field(default_factory=dict)  # information status, in the corpus's own labels
     related_phrases: list[RelatedPhrases] = field(default_factory=list)
-    skippable: frozenset[int] = frozenset()  # words that may be left off the start of a span
+    skippable: frozenset[int] = frozenset()  # words that do not count at the start of a span
 
     @property
     def is_labelled(self) -> bool:
@@ -42,6 +50,7 @@ class Gold:
         link.targets.setdefault(target, relation)
 
     def core(self, span: Span) -> Span:
+        """The part of a span by which it is compared with others."""
         start, end = span
         while start in self.skippable and start < end - 1:
             start += 1
@@ -62,7 +71,7 @@ class Gold:
 
 
 def articles_and_prepositions(words: Words) -> frozenset[int]:
-    """German spans are compared without these at their start, since corpora differ on whether to include them."""
+    """In some languages, corpora differ on whether a span includes these at its start, so they do not count there."""
     return frozenset(
         word
         for word, (pos, morph) in enumerate(zip(words.pos, words.morph, strict=True))

@@ -16,15 +16,15 @@ NO_MENTION, UNLABELLED = "(no mention)", "(no label)"
 
 
 @dataclass(frozen=True)
-class Annotation:
-    """One annotator's work on one document. Spans count letters, so that tokens and spaces may differ."""
+class AnnotatedDocument:
+    """One annotator's version of a document. Spans count letters, so that tokens and spaces may differ."""
 
     letters: str
     status: dict[Span, str]  # of every mention
     links: dict[Span, set[Span]]
 
     @classmethod
-    def of(cls, reading: Reading, coarse: bool = False) -> "Annotation":
+    def of(cls, reading: Reading, coarse: bool = False) -> "AnnotatedDocument":
         document, gold = reading.document, reading.gold or Gold()
         forms = ["".join(form.split()) for form in document.words.form]
         offsets = [0, *accumulate(map(len, forms))]
@@ -40,7 +40,7 @@ class Annotation:
         return cls("".join(forms), status, links)
 
 
-Annotator = Mapping[str, Annotation]  # by document
+Annotator = Mapping[str, AnnotatedDocument]  # by document
 
 
 def agreement(annotators: Mapping[str, Annotator], all_markables: bool = False) -> list[dict[str, Any]]:
@@ -76,7 +76,7 @@ def _of_group(group: Mapping[str, Annotator], all_markables: bool) -> dict[str, 
     }
 
 
-def _link_figures(documents: Sequence[Sequence[Annotation]]) -> dict[str, Any]:
+def _link_figures(documents: Sequence[Sequence[AnnotatedDocument]]) -> dict[str, Any]:
     choices = [
         _choices(number, [version.links.get(span) for version in versions])
         for number, versions in enumerate(documents)

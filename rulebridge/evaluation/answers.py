@@ -17,6 +17,8 @@ NEVER = np.iinfo(np.intp).max
 
 
 class Answers:
+    """A table of mentions, with what the gold says about each row."""
+
     def __init__(self, mentions: Mentions, golds: Sequence[Gold | None]) -> None:
         self.mentions, self.golds = mentions, golds
         self.total = sum(len(gold.links) for gold in golds if gold)  # also those that are no row of the table
@@ -72,7 +74,7 @@ class Answers:
 
 @dataclass(frozen=True)
 class Outcome:
-    """A resolution beside its answers: all that scores and reports are made from."""
+    """What the rules predicted, beside the gold. Scores and reports are computed from this."""
 
     resolution: Resolution
     answers: Answers

@@ -1,68 +1,67 @@
-"""The door: each file format becomes the one document model, with its answers kept apart."""
+r"""Readers and writers. Each reader turns one file format into `Document`s, and keeps their gold annotation apart.
+
+>>> [reading] = read_content('{"id": "house", "text": "We bought a house."}', Path("a.jsonl"), "en")
+>>> reading.document.id, reading.document.text, reading.gold
+('house', 'We bought a house.', None)
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from types import ModuleType
 
-from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import decode, read_bytes, stem, suffix
+from rulebridge.core.errors import Place
 from rulebridge.core.gold import articles_and_prepositions
-from rulebridge.formats import conll2012, conllu, dirndl, docbin, jsonl, mmax, text, ua, webanno
+from rulebridge.core.language import leading_words
+from rulebridge.formats.format import Format, Source
 from rulebridge.formats.inputs import UniqueIds, input_files, stray_files
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
+from rulebridge.formats.registry import FORMATS, format_of
 
-__all__ = ["Reading", "UniqueIds", "format_of", "input_files", "read_content", "read_data", "read_file", "stray_files"]
-
-FORMATS = (webanno, mmax, dirndl, conll2012, ua, conllu, jsonl, text)  # the first that recognises a text reads it
-PROMISED = {".conll": conll2012, ".conllu": conllu, ".conllua": ua, ".jsonl": jsonl, ".mmax": mmax, ".tsv": webanno}
-START = 20_000  # characters that tell the format
+__all__ = [
+    "FORMATS",
+    "Format",
+    "Reading",
+    "Source",
+    "UniqueIds",
+    "format_of",
+    "input_files",
+    "read_chunk",
+    "read_content",
+    "read_file",
+    "read_source",
+    "stray_files",
+]
 
 
 def read_file(path: Path, language: str | None = None) -> Iterator[Reading]:
-    """The documents in a file. Without a language, each one's is told from its text."""
-    return read_data(read_bytes(path), path, language)
-
-
-def read_data(data: bytes, path: Path, language: str | None = None) -> Iterator[Reading]:
-    if docbin.recognises(data, path):
-        return _not_empty(completed(docbin.read(data, path, language), path, language), path)
-    return read_content(decode(data, path), path, language)
+    """The documents in a file. Without a language, each one's is detected from its text."""
+    return read_source(Source.of(path, language))
 
 
 def read_content(content: str, path: Path, language: str | None = None) -> Iterator[Reading]:
-    module = format_of(content, path)
-    content = content if module is text else with_line_feeds(content)
-    return _not_empty(completed(module.read(content, path) if content.strip() else iter(()), path, language), path)
+    """The documents that a file would have with this content."""
+    return read_source(Source(path, content.encode(), language))
 
 
-def format_of(content: str, path: Path) -> ModuleType:
-    """The content decides; but a file that only its name marks as a corpus is a damaged one, not plain text."""
-    start = with_line_feeds(content[:START])
-    found = next(module for module in FORMATS if module.recognises(start))
-    return PROMISED.get(suffix(path), text) if found is text else found
-
-
-def with_line_feeds(content: str) -> str:
-    return content.replace("\r\n", "\n").replace("\r", "\n") if "\r" in content else content
-
-
-def completed(readings: Iterator[Reading], path: Path, language: str | None) -> Iterator[Reading]:
-    """With their file and their language."""
-    for reading in readings:
-        document = reading.document
-        name = "" if document.id == stem(path) else document.id
-        told = language or document.language or language_of(document.text, Place(path), name)
-        reading.document, reading.file = replace(document, language=told), path
-        if reading.gold and told == "de":
-            reading.gold.skippable = articles_and_prepositions(document.words)
-        yield reading
-
-
-def _not_empty(readings: Iterator[Reading], path: Path) -> Iterator[Reading]:
+def read_source(source: Source) -> Iterator[Reading]:
+    """The documents of a whole file, of which there must be some."""
     reading = None
-    for reading in readings:
+    for reading in read_chunk(source, format_of(source)) if source.data.strip() else ():
         yield reading
     if reading is None:
-        raise RulebridgeError("this file is empty: it holds no words", Place(path))
+        raise source.error("this file is empty: it holds no words")
+
+
+def read_chunk(source: Source, format: Format) -> Iterator[Reading]:
+    """The documents in a file or a chunk of one, each with its file and its language."""
+    compares_cores = cache(leading_words)
+    for reading in format.read(source):
+        document = reading.document
+        name = "" if document.id == source.default_id() else document.id
+        language = source.language or document.language or language_of(document.text, Place(source.path), name)
+        reading.document, reading.file = replace(document, language=language), source.path
+        if reading.gold and compares_cores(language):
+            reading.gold.skippable = articles_and_prepositions(document.words)
+        yield reading

@@ -12,47 +12,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from types import ModuleType
 from typing import IO
 
 from rulebridge.core import files
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import files_version
-from rulebridge.formats import (
-    START,
-    completed,
-    conll2012,
-    conllu,
-    dirndl,
-    docbin,
-    format_of,
-    jsonl,
-    mmax,
-    read_data,
-    text,
-    with_line_feeds,
-)
-from rulebridge.formats.reading import TOP, Reading, Start
+from rulebridge.formats import FORMATS, Reading, Source, conllu, format_of, read_chunk, read_source
+from rulebridge.formats.format import Start
 
 SHARD_BYTES = 100_000  # bytes of plain text: a few seconds of parsing
 ANNOTATED_FACTOR = 30  # this many bytes of a corpus format are as much work as one byte of plain text
 MAX_FILES = 200  # in a shard
 BLOCK = 2**18  # bytes read at once
 LONGEST_CUT = 100  # bytes; one may straddle two blocks
-END_OF_PART = re.compile(rb"\n# ?end document.*\n")
-Cuts = Mapping[ModuleType, re.Pattern[bytes]]
-BETWEEN_DOCUMENTS = {
-    jsonl: re.compile(rb"\n"),
-    conllu: re.compile(rb"\n(?=# ?newdoc\W)"),
-    conll2012: END_OF_PART,
-    dirndl: END_OF_PART,
-}
-# For work that needs no whole documents. A text with no blank line nearby is cut at any line.
-BETWEEN_PASSAGES = BETWEEN_DOCUMENTS | {
-    conllu: re.compile(rb"\n\r?\n"),
-    text: re.compile(rb"(?s)\n\r?\n|\n(?!.{0,5000}?\n\r?\n)"),
-}
-READERS = {module.__name__: module for module in BETWEEN_PASSAGES}
+Cuts = Mapping[str, re.Pattern[bytes] | None]  # by the format's name
+BETWEEN_DOCUMENTS = {name: format.between_documents for name, format in FORMATS.items()}
+BETWEEN_PASSAGES = {name: format.between_passages or format.between_documents for name, format in FORMATS.items()}
 NEWDOC = re.compile(rb"\n[ \t]*#[ \t]*newdoc\b")
 WORD_LINE = re.compile(rb"(?m)^[ \t]*\d")
 ENTITY_FIELDS = re.compile(rb"#[ \t]*global\.Entity\b.*\n")
@@ -64,8 +39,8 @@ class Chunk:
 
     path: Path
     data: bytes = b""
-    reader: str = ""  # the module that reads it, if it is not a whole file
-    start: Start = TOP
+    reader: str = ""  # the name of its format, if it is not a whole file
+    start: Start = Start()  # noqa: RUF009
     load: float = 0.0  # how much of a shard it fills
     share: float = 1.0  # of the input, up to its end
     error: str = ""  # why it could not be read
@@ -73,10 +48,8 @@ class Chunk:
     def read(self, language: str | None) -> Iterator[Reading]:
         if self.error:
             raise RulebridgeError(self.error)
-        if not self.reader:
-            return read_data(self.data, self.path, language)
-        content = with_line_feeds(files.decode(self.data, self.path))
-        return completed(READERS[self.reader].read(content, self.path, self.start), self.path, language)
+        source = Source(self.path, self.data, language, self.start)
+        return read_chunk(source, FORMATS[self.reader]) if self.reader else read_source(source)
 
     def lines(self) -> str:
         last = self.start.line + self.data.rstrip().count(b"\n")
@@ -84,14 +57,13 @@ class Chunk:
 
     def identity(self) -> list[str | bytes]:
         """Everything that its documents depend on, as a cache key."""
-        return [repr(replace(self, data=b"", share=0)), self.data, _parts_version(self.data, self.path)]
+        return [repr(replace(self, data=b"", share=0)), self.data, _companions_version(Source(self.path, self.data))]
 
 
-def _parts_version(data: bytes, path: Path) -> str:
+def _companions_version(source: Source) -> str:
     """A digest of the further files that belong to this one, as in an MMAX2 project."""
     with suppress(RulebridgeError):  # reading it will say what is wrong
-        if mmax.recognises(data[:START].decode("utf-8-sig", "replace")) or files.suffix(path) == ".mmax":
-            return files_version(mmax.parts_of(files.decode(data, path), path))
+        return files_version(format_of(source).companions(source))
     return ""
 
 
@@ -118,16 +90,16 @@ def _chunks(path: Path, cuts: Cuts) -> Iterator[Chunk]:
 
 def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Chunk]:
     first = file.read(BLOCK)
-    module, start, header, reader = _format(first, path), TOP, b"", ""
-    size = SHARD_BYTES if module in (text, jsonl) else SHARD_BYTES * ANNOTATED_FACTOR
-    cut = None if b"\0" in first else cuts.get(module)  # in UTF-16, a byte is no character
+    format, start, header, reader = format_of(Source(path, first)), Start(), b"", ""
+    size = SHARD_BYTES * ANNOTATED_FACTOR if format.is_annotated else SHARD_BYTES
+    cut = None if b"\0" in first else cuts.get(format.name)  # in UTF-16, a byte is no character
     for data, is_last in _stretches(chain([first], iter(partial(file.read, BLOCK), b"")), cut, size, path):
-        reader = reader if is_last else module.__name__
+        reader = reader if is_last else format.name
         with_header = start._replace(line=start.line - header.count(b"\n"))
         share = 1 if is_last else _share_read(file, path)
         yield Chunk(path, header + data, reader, with_header, len(data) / size, share)
         start = start._replace(line=start.line + data.count(b"\n"))
-        if module is conllu and not is_last:
+        if format is conllu.FORMAT and not is_last:
             start = start._replace(document=start.document + _documents(data))
             header = [header, *ENTITY_FIELDS.findall(data)][-1]
 
@@ -146,12 +118,6 @@ def _stretches(
             yield bytes(rest[: found.end()]), False
             del rest[: found.end()]
     yield bytes(rest), True
-
-
-def _format(data: bytes, path: Path) -> ModuleType:
-    if docbin.recognises(data, path):
-        return docbin
-    return format_of(data[: 4 * START].decode("utf-8-sig", "replace"), path)
 
 
 def _documents(data: bytes) -> int:

@@ -3,42 +3,42 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
-from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.formats.format import Format, Source
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import TOP, Reading, Start, tokenised_document
+from rulebridge.formats.reading import Reading, tokenised_document
 
 FORM, MIN_COLUMNS = 3, 5
 BEGIN = re.compile(r"#\s?begin document\s+\(?(.+?)\)?(?:;\s?(?:part (\d+)\)?)?)?$")
 BRACKET = re.compile(r"\(([^()|]+)(\))?|(?<![^()|])([^()|]+)\)")
+END_OF_DOCUMENT = re.compile(rb"\n# ?end document.*\n")
 
 Line = tuple[int, str]  # with its number
 
 
-def recognises(text: str) -> bool:
-    return bool(re.match(r"\s*#\s?begin document", text))
+def recognises(source: Source) -> object:
+    return re.match(r"\s*#\s?begin document", source.opening)
 
 
-def parts(text: str, path: Path, start: Start = TOP) -> Iterator[tuple[str, list[Line]]]:
+def documents(source: Source) -> Iterator[tuple[str, list[Line]]]:
     """Each document's name, and its lines without the comments."""
     name, lines, number = "", list[Line](), 0
-    for number, line in enumerate(text.split("\n"), start.line):
+    for number, line in source.lines():
         if not (line := line.strip(" ")).startswith("#"):
             if line.strip() and not name:
-                raise RulebridgeError("a word outside '#begin document NAME; part N'", Place(path, number))
+                raise source.error("a word outside '#begin document NAME; part N'", number)
             lines.append((number, line))
         elif (begin := BEGIN.match(line.strip())) or re.match(r"#\s?end", line):
             if any(line.strip() for _, line in lines):
                 yield name, lines
             name, lines = "_".join(filter(None, begin.groups())) if begin else "", []
     if name:
-        raise RulebridgeError("the file ends before '#end document'; was it cut short?", Place(path, number))
+        raise source.error("the file ends before '#end document'; was it cut short?", number)
 
 
-def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
-    for name, lines in parts(text, path, start):
-        markup, forms, sentences, sentence = Markup(path), list[str](), list[int](), 0
+def read(source: Source) -> Iterator[Reading]:
+    for name, lines in documents(source):
+        markup, forms, sentences, sentence = Markup(source.path), list[str](), list[int](), 0
         opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, line in lines:
             if not line.strip():
@@ -47,7 +47,7 @@ def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
             row = line.split("\t") if line.count("\t") >= MIN_COLUMNS - 1 else line.split()
             if len(row) < MIN_COLUMNS or not row[FORM].strip():
                 message = f"expected a word in column {FORM + 1} and at least {MIN_COLUMNS} columns"
-                raise RulebridgeError(message, Place(path, number))
+                raise source.error(message, number)
             _add_brackets(markup, opened, row[-1].strip(), len(forms), number)
             forms.append(row[FORM].strip())
             sentences.append(sentence)
@@ -67,3 +67,6 @@ def _add_brackets(markup: Markup, opened: dict[str, list[tuple[int, int]]], cell
             span = opened[opening or closing].pop()[0], word + 1
             markup.add(span)
             markup.add_to_chain(span, opening or closing, line)
+
+
+FORMAT = Format("conll2012", (".conll",), read, recognises, between_documents=END_OF_DOCUMENT)

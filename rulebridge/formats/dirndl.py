@@ -11,37 +11,40 @@ from typing import NamedTuple
 from rulebridge.core.document import Document, Mention, Span, Words, in_order
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.gold import Gold, GoldLink, articles_and_prepositions
-from rulebridge.formats.conll2012 import parts
+from rulebridge.core.language import Language, find_language
+from rulebridge.formats.conll2012 import END_OF_DOCUMENT, documents
+from rulebridge.formats.format import Format, Source
 from rulebridge.formats.labels import label_map, to_universal
-from rulebridge.formats.reading import TOP, Damage, Reading, Start, sentence_heads, set_text
+from rulebridge.formats.reading import Damage, Reading, sentence_heads, set_text
 
+LANGUAGE = "de"
 COLUMNS = 17
 SENTENCE, NUMBER, FORM, LEMMA, TAG, MORPH, NAME, HEAD, RELATION = range(2, 11)
 REFERENTIAL, CHAIN = 15, 16
 
 
-class _Bracket(NamedTuple):
+class _LabelledSpan(NamedTuple):
     span: Span
     label: str
     pointer: str  # sentence-first-last, for a bridging anaphor
     line: int
 
 
-def recognises(text: str) -> bool:
+def recognises(source: Source) -> object:
     """CoNLL-2012 may have as many columns, but no number where DIRNDL has its head."""
-    return bool(re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){9}\d+(\t[^\t\n]*){7}", text))
+    return re.match(r"\s*#begin document.*\n\s*([^\t\n]*\t){9}\d+(\t[^\t\n]*){7}", source.opening)
 
 
-def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
-    for name, lines in parts(text, path, start):
-        part = _Part(name, path)
+def read(source: Source) -> Iterator[Reading]:
+    for name, lines in documents(source):
+        reader = _DocumentReader(name, source.path)
         for number, line in lines:
             if line := line.strip():
-                part.add(line.split("\t"), number)
-        yield part.reading()
+                reader.add(line.split("\t"), number)
+        yield reader.reading()
 
 
-class _Part:
+class _DocumentReader:
     def __init__(self, name: str, path: Path) -> None:
         self.name, self.path = name, path
         self.rows: list[list[str]] = []
@@ -70,7 +73,7 @@ class _Part:
             Mention(*span, words.head_of(*span), entities.get(gold.core(span), len(chains) + number))
             for number, span in enumerate(sorted(gold.status))
         ]
-        document = Document(self.name, text, "de", words, True, in_order(mentions), has_chains=True)
+        document = Document(self.name, text, LANGUAGE, words, True, in_order(mentions), has_chains=True)
         return Reading(document, gold, list(self.damage))
 
     def words(self) -> tuple[str, Words]:
@@ -79,21 +82,22 @@ class _Part:
             heads = [row[HEAD] for row in group]
             words.sentence += [sentence] * len(heads)
             words.head += sentence_heads(heads, len(words.head), Place(self.path, self.lines[len(words.head)]))
-        name = ""
+        german = find_language(LANGUAGE)
+        name, name_types = "", label_map(german, "name_types")
         for row in self.rows:
-            pos, morph = _universal_tag(row[TAG], row[MORPH])
+            pos, morph = _universal_tag(row[TAG], row[MORPH], german)
             name = row[NAME].strip("(*)").lower() or name
             words.form.append(row[FORM])
             words.lemma.append(row[FORM] if row[LEMMA] in ("--", "_") else row[LEMMA])
             words.pos.append(pos)
             words.morph.append(morph)
             words.relation.append(row[RELATION])
-            words.name_type.append(label_map("de", "name_types").get(name, ""))
+            words.name_type.append(name_types.get(name, ""))
             name = "" if row[NAME].endswith(")") else name
-        to_universal(words, "de")
+        to_universal(words, german)
         return set_text(words), words
 
-    def brackets(self, column: int) -> list[_Bracket]:
+    def brackets(self, column: int) -> list[_LabelledSpan]:
         """The spans in a column of `(LABEL$id` ... `LABEL$id)` items."""
         opened: dict[tuple[str, ...], list[int]] = defaultdict(list)
         found, faults = [], []
@@ -104,7 +108,7 @@ class _Part:
                 if item.startswith("("):
                     starts.append(word)
                 if item.endswith(")") and starts:
-                    found.append(_Bracket((starts.pop(), word + 1), label, "".join(rest[1:2]), self.lines[word]))
+                    found.append(_LabelledSpan((starts.pop(), word + 1), label, "".join(rest[1:2]), self.lines[word]))
                 elif item.endswith(")"):
                     faults.append((word, f"the bracket {label} closes but never opened"))
         faults += [(word, f"the bracket {key[0]} never closes") for key, starts in opened.items() for word in starts]
@@ -112,7 +116,7 @@ class _Part:
             self.damage.note(self.lines[word], fault)
         return found
 
-    def add_links(self, gold: Gold, anaphors: list[_Bracket], chains: list[list[Span]]) -> None:
+    def add_links(self, gold: Gold, anaphors: list[_LabelledSpan], chains: list[list[Span]]) -> None:
         position = {(row[SENTENCE], row[NUMBER]): word for word, row in enumerate(self.rows)} if anaphors else {}
         for anaphor in anaphors:
             sentence, first, last, *_ = *anaphor.pointer.split("-"), "", ""
@@ -126,7 +130,10 @@ class _Part:
 
 
 @cache
-def _universal_tag(tag: str, morphology: str) -> tuple[str, str]:
-    pos, *implied = label_map("de", "stts").get(tag.lower(), "PUNCT").split()
-    features = filter(None, map(label_map("de", "morphology").get, morphology.split("|")))
+def _universal_tag(tag: str, morphology: str, german: Language) -> tuple[str, str]:
+    pos, *implied = label_map(german, "stts").get(tag.lower(), "PUNCT").split()
+    features = filter(None, map(label_map(german, "morphology").get, morphology.split("|")))
     return pos, "|".join([*features, *implied])
+
+
+FORMAT = Format("dirndl", (".conll",), read, recognises, between_documents=END_OF_DOCUMENT)

@@ -4,17 +4,15 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import STANDARD_INPUT, decode, file_errors, opened, stem, suffix, well_formed
-from rulebridge.formats import webanno
+from rulebridge.core.files import STANDARD_INPUT, file_errors, stem, suffix, well_formed
 from rulebridge.formats.reading import Reading
+from rulebridge.formats.registry import SUFFIXES, is_input
 from rulebridge.formats.run_folder import NAMES, is_run_folder, untouched
 
-SUFFIXES = (".conll", ".conllu", ".conllua", ".jsonl", ".mmax", ".spacy", ".tsv", ".txt")
 NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
 
 
@@ -62,10 +60,7 @@ def _is_input(file: Path) -> bool:
     is_file = file.is_file() or not file.exists()  # a broken link, which must be reported
     if not is_file or (suffix(file) == ".txt" and NOT_A_TEXT.fullmatch(stem(file))):
         return False
-    if suffix(file) == ".tsv":  # any table may end so
-        with suppress(RulebridgeError), opened(file) as table:
-            return webanno.recognises(decode(table.read(100), file))
-    return suffix(file) in SUFFIXES or suffix(file).endswith("_conll")  # OntoNotes: .v4_gold_conll
+    return is_input(file)
 
 
 class UniqueIds:

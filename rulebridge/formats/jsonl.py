@@ -6,33 +6,30 @@ TNE's `nps` (character spans) and `links` (`[np, preposition, np]`) are kept as 
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from rulebridge.core.document import Document
-from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import stem, well_formed
 from rulebridge.core.gold import Gold, RelatedPhrases
-from rulebridge.formats.reading import TOP, Reading, Start
+from rulebridge.formats.format import Format, Source
+from rulebridge.formats.reading import Reading
 
 
-def recognises(text: str) -> bool:
-    return bool(re.match(r'\s*\{.*"text"\s*:', text))
+def recognises(source: Source) -> object:
+    return re.match(r'\s*\{.*"text"\s*:', source.opening)
 
 
-def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
-    for number, line in enumerate(text.split("\n"), start.line):
+def read(source: Source) -> Iterator[Reading]:
+    for number, line in source.lines():
         if line.strip():
             try:
                 record = json.loads(line)
-                name = f"{stem(path)}-{number}" if record.get("id") in (None, "") else str(record["id"])
+                name = f"{stem(source.path)}-{number}" if record.get("id") in (None, "") else str(record["id"])
                 document = Document(well_formed(name), well_formed(record["text"]))
                 if document.text.strip():
                     yield Reading(document, _gold(record) if "nps" in record else None)
             except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-                raise RulebridgeError(
-                    'expected a line such as {"id": "a", "text": "..."}', Place(path, number)
-                ) from None
+                raise source.error('expected a line such as {"id": "a", "text": "..."}', number) from None
 
 
 def _gold(record: dict[str, Any]) -> Gold:
@@ -41,3 +38,6 @@ def _gold(record: dict[str, Any]) -> Gold:
     return Gold(
         related_phrases=[RelatedPhrases(phrases[a], str(preposition), phrases[b]) for a, preposition, b in links]
     )
+
+
+FORMAT = Format("jsonl", (".jsonl",), read, recognises, is_annotated=False, between_documents=re.compile(rb"\n"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulebridge.core.document import ENTITY_TYPES, Document, Mention, Span
 from rulebridge.core.gold import Gold
-from rulebridge.formats.reading import Damage, Reading, with_given
+from rulebridge.formats.reading import Damage, Reading, with_mentions
 
 
 @dataclass
@@ -18,13 +18,16 @@ class _Markable:
 
 
 class Markup:
-    """Only the spans' positions decide the order of mentions and the numbers of entities: no id or label does."""
+    """Collects a document's annotation in any order, and turns it into mentions and gold.
+
+    Mentions are ordered and entities numbered by position alone, since a file's ids might reveal the answers.
+    """
 
     def __init__(self, path: Path) -> None:
         self.damage = Damage(path)
         self.markables: dict[Span, _Markable] = {}
         self.links: list[tuple[Span, Span, str, int]] = []
-        self.parents: dict[Span, Span] = {}  # a tree for each chain
+        self.parents: dict[Span, Span] = {}  # a union-find forest, with a tree for each chain
         self.first_of: dict[Hashable, Span] = {}
         self.chain_of: dict[Span, Hashable] = {}
 
@@ -64,7 +67,7 @@ class Markup:
                 self.damage.note(line, "a link from an entity to itself")
             else:
                 gold.add_link(anaphor, antecedent, chains[self._root(antecedent)], relation)
-        document = with_given(document, mentions, gold, has_chains)
+        document = with_mentions(document, mentions, gold, has_chains)
         return Reading(document, gold if self.markables else None, list(self.damage))
 
     def _root(self, span: Span) -> Span:

@@ -12,6 +12,7 @@ from xml.parsers import expat
 from rulebridge.core.document import Span
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import read_bytes, stem
+from rulebridge.formats.format import Format, Source
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import Reading, tokenised_document
 
@@ -31,12 +32,13 @@ class _Element:
 Level = dict[str, tuple[Span, _Element]]  # by the markable's id
 
 
-def recognises(text: str) -> bool:
-    return text.lstrip().startswith("<") and "<mmax_project" in text
+def recognises(source: Source) -> bool:
+    return source.opening.lstrip().startswith("<") and "<mmax_project" in source.opening
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    words_file, level_files = _files(text, path)
+def read(source: Source) -> Iterator[Reading]:
+    path = source.path
+    words_file, level_files = _files(source.text, path)
     words = [word for word in _elements(words_file) if word.tag == "word"]
     position = {word.values.get("id", ""): number for number, word in enumerate(words)}
     markup, levels = Markup(path), dict[str, Level]()
@@ -56,9 +58,9 @@ def read(text: str, path: Path) -> Iterator[Reading]:
         yield markup.reading(document, has_chains="coref" in levels)
 
 
-def parts_of(text: str, path: Path) -> list[Path]:
+def companions(source: Source) -> list[Path]:
     """The other files that a project's document is read from."""
-    words_file, level_files = _files(text, path)
+    words_file, level_files = _files(source.text, source.path)
     return [words_file, *level_files.values()]
 
 
@@ -161,3 +163,6 @@ def _parse(content: bytes | str, path: Path) -> list[_Element]:
     except (expat.ExpatError, LookupError, ValueError) as error:  # the last two for an unknown encoding
         raise RulebridgeError(f"this is not well-formed XML: {error}", Place(path, parser.CurrentLineNumber)) from None
     return elements
+
+
+FORMAT = Format("mmax", (".mmax",), read, recognises, companions=companions)

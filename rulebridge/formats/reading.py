@@ -1,44 +1,36 @@
-"""What every reader gives back, and the steps that readers share."""
+"""What a reader returns for each document, and the steps that readers share."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from rulebridge.core.document import ROOT, Document, Mention, Words
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import stem
 from rulebridge.core.gold import Gold
 
-NON_MENTION = "nonmention"  # how we mark a span that is written only because a link ends there, such as a clause
-SHORT = 100  # words; in fewer, every entity that is mentioned once may well be part of a link
-TELLING = 0.8  # if more of them are, they were marked for the links' sake
-GLUED = re.compile(r"[.,:;?!)]?|n't|'(?:s|re|ve|m|ll|d)")  # to the word before
+NON_MENTION = "nonmention"  # marks a span that is written only because a link ends there, such as a clause
+SHORT_DOCUMENT = 100  # words; in fewer, it may be chance that all singletons are ends of links
+MAX_LINKED_SINGLETONS = 0.8  # if a larger share of them are ends of links, only those were annotated
+NO_SPACE_BEFORE = re.compile(r"[.,:;?!)]?|n't|'(?:s|re|ve|m|ll|d)")
 TREEBANK = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 TREEBANK |= {"``": '"', "''": '"', "/.": ".", "/?": "?", "/-": "-"}
 
 
 @dataclass
 class Reading:
+    """One document as a file had it."""
+
     document: Document
     gold: Gold | None = None  # None for a format or file with no annotation
     damage: list[str] = field(default_factory=list)  # annotation that could not be used, as "file:line: what"
     file: Path | None = None
 
 
-class Start(NamedTuple):
-    """Where a piece of a file begins: the numbers of its first line and of its first document."""
-
-    line: int = 1
-    document: int = 1
-
-
-TOP = Start()
-
-
 class Damage(list[str]):
+    """Messages about annotation that could not be used."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -46,22 +38,17 @@ class Damage(list[str]):
         self.append(f"{Place(self.path, line)}: {fault}; left out")
 
 
-def nameless(path: Path, number: int) -> str:
-    """What a file's document is called if it has no id."""
-    return stem(path) if number == 1 else f"{stem(path)}-{number}"
+def with_mentions(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:
+    """The document with the mentions that its file gives, unless their presence would reveal the answers.
 
-
-def with_given(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:
-    """The document with a file's mentions, but for those whose very presence gives the answers away.
-
-    Many corpora mark an entity that is mentioned once only if a link ends there, or never. Then only the chains
-    are taken, and the other mentions are left to be found.
+    Many corpora mark a singleton (an entity with one mention) only if a link ends there, or never. Then only the
+    chains are taken, and the other mentions are left to be found.
     """
     sizes = Counter([mention.entity for mention in mentions])
     ends = {span for anaphor, link in gold.links.items() for span in (anaphor, *link.targets)}
     single = {mention[:2] for mention in mentions if sizes[mention.entity] == 1}
-    is_telling = len(document.words) >= SHORT and len(single & ends) > TELLING * len(single)
-    is_complete = bool(single) and not is_telling
+    reveals_links = len(document.words) >= SHORT_DOCUMENT and len(single & ends) > MAX_LINKED_SINGLETONS * len(single)
+    is_complete = bool(single) and not reveals_links
     if not is_complete:
         numbers: dict[int, int] = {}
         chained = (mention for mention in mentions if sizes[mention.entity] > 1)
@@ -79,7 +66,7 @@ def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list
         raise RulebridgeError("a head in this sentence is not a number", place) from None
     if not 0 <= min(heads) <= max(heads) <= len(column):
         raise RulebridgeError("a head in this sentence points outside it", place)
-    ancestors = heads
+    ancestors = heads  # each round doubles the steps taken towards the root
     for _ in range(len(column).bit_length()):
         if not any(ancestors := [ancestors[word] for word in ancestors]):
             break
@@ -108,7 +95,7 @@ def set_text(words: Words) -> str:
     pieces, length, quoted = [], 0, False
     for form, following in zip(words.form, [*words.form[1:], ""], strict=False):
         quoted ^= form == '"'
-        glued = form == "(" or GLUED.fullmatch(following) or (quoted and '"' in (form, following))
+        glued = form == "(" or NO_SPACE_BEFORE.fullmatch(following) or (quoted and '"' in (form, following))
         words.start_char.append(length)
         words.end_char.append(length + len(form))
         pieces.append(form if glued else form + " ")

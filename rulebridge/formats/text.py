@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from rulebridge.core.document import Document
-from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import stem, suffix
-from rulebridge.formats.reading import TOP, Reading, Start
+from rulebridge.formats.format import Format, Source, Start
+from rulebridge.formats.reading import Reading
 
 NOT_PLAIN = {
     r"%PDF-": "a PDF; save it as plain text",
@@ -18,15 +16,15 @@ NOT_PLAIN = {
 }
 
 
-def recognises(text: str) -> bool:
-    return True
-
-
-def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
-    if suffix(path) == ".csv":
-        raise RulebridgeError("a table is no input; save its texts as plain text or JSON lines", Place(path))
+def read(source: Source) -> Iterator[Reading]:
+    text = source.exact_text
     for opening, what in NOT_PLAIN.items():
-        if start == TOP and re.match(opening, text[:1000].lstrip()):
-            raise RulebridgeError(f"this is {what}", Place(path))
+        if source.start == Start() and re.match(opening, text[:1000].lstrip()):
+            raise source.error(f"this is {what}")
     if text.strip():
-        yield Reading(Document(stem(path), text))
+        yield Reading(Document(source.default_id(), text))
+
+
+# A text with no blank line nearby is cut at any line.
+PARAGRAPH_END = re.compile(rb"(?s)\n\r?\n|\n(?!.{0,5000}?\n\r?\n)")
+FORMAT = Format("text", (".txt",), read, is_annotated=False, between_passages=PARAGRAPH_END)

@@ -13,8 +13,8 @@ from spacy.tokens import DocBin
 from rulebridge import RulebridgeError
 from rulebridge.core.files import PACKAGE, files_below
 from rulebridge.formats import read_file
-from rulebridge.formats.writers import Annotation, Exports
-from rulebridge.formats.writers.annotation import Bridge
+from rulebridge.formats.exports import Exports
+from rulebridge.formats.writing import Annotation, Bridge
 
 ROUNDS = 150
 NOISE = [*"()[]|_*-.,;:=<#$\\\t\n\r 019ä²\x85😀", "\n\n", "-1", "9" * 30, "9" * 5000, "[1/2]", "[2/2]", "null", "1e999"]

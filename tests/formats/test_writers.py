@@ -14,9 +14,9 @@ from rulebridge.core.document import Document, Mention, in_order
 from rulebridge.core.files import PACKAGE, files_below
 from rulebridge.core.gold import Gold
 from rulebridge.formats import Reading, read_file
+from rulebridge.formats.exports import Exports
 from rulebridge.formats.reading import set_text, unparsed_words
-from rulebridge.formats.writers import Annotation, Exports
-from rulebridge.formats.writers.annotation import Bridge
+from rulebridge.formats.writing import Annotation, Bridge
 
 FORMATS = ["conllu", "webanno", "ua"]
 SAMPLE = PACKAGE / "samples" / "en.conllu"

@@ -1,16 +1,15 @@
-"""WebAnno TSV 3, as INCEpTION exports it and GUM is published. Layers are told apart by their names and labels."""
+"""Reading WebAnno TSV. Each project defines its own layers, so they are recognised by their names and labels."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
 
 from rulebridge.core.document import Document, Span
-from rulebridge.core.files import stem
+from rulebridge.formats.format import Source
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import NON_MENTION, Reading, unparsed_words
-from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, Item, Layer, Table, unescape
+from rulebridge.formats.webanno.table import CHAINS, RELATIONS, SPANS, Arrow, Layer, LayerSpan, Table, unescape
 
 REFERENT = "webanno.custom.Referent"  # GUM's layer of mentions, and ours
 ABOUT_REFERENCE = re.compile("referent|mention|markable|anaphor|coref|bridg", re.IGNORECASE)
@@ -20,12 +19,12 @@ TYPE_FEATURES, STATUS_FEATURES = ("entity", "etype", "type"), ("infstat", "statu
 MAX_GAP = 1000  # characters between two words
 
 
-def recognises(text: str) -> bool:
-    return text.lstrip().startswith("#FORMAT=WebAnno")
+def recognises(source: Source) -> bool:
+    return source.opening.lstrip().startswith("#FORMAT=WebAnno")
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    table, markup = Table(text, path), Markup(path)
+def read(source: Source) -> Iterator[Reading]:
+    table, markup = Table(source.text, source.path), Markup(source.path)
     for layer in mention_layers(table):
         items = layer.items()
         for item in items:
@@ -37,7 +36,7 @@ def read(text: str, path: Path) -> Iterator[Reading]:
         if layer.kind == CHAINS:
             _add_chains(layer, markup)
     if table.words:
-        yield markup.reading(_document(stem(path), table), has_chains=_has_chains(table, markup))
+        yield markup.reading(_document(source.default_id(), table), has_chains=_has_chains(table, markup))
 
 
 def mention_layers(table: Table) -> list[Layer]:
@@ -65,7 +64,7 @@ def subtype(layer: Layer, arrow: Arrow) -> str | None:
 
 
 def points_forward(layer: Layer, arrows: list[Arrow]) -> bool:
-    """GUM draws an arrow from the anaphor to its antecedent. In another project, most arrows show the custom."""
+    """Whether arrows start at the antecedent. In GUM's layer they do not; in others, the majority of links decides."""
     links = [(a.source.span, a.target.span) for a in arrows if a.source and a.target and subtype(layer, a) is not None]
     return layer.base != REFERENT and 2 * sum(source < target for source, target in links) > len(links)
 
@@ -80,7 +79,7 @@ def _has_chains(table: Table, markup: Markup) -> bool:
     return bool(markup.parents) or any("coref" in layer.name.lower() for layer in table.layers)
 
 
-def _first(item: Item, features: tuple[str, ...]) -> str:
+def _first(item: LayerSpan, features: tuple[str, ...]) -> str:
     return next((value for feature, value in item.values.items() if feature.lower() in features), "")
 
 

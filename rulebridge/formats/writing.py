@@ -1,7 +1,7 @@
 """What every writer is given, and the steps that writers share.
 
-A writer has two halves. `blank` sets a document's words in its format; `annotate` adds mentions and links to a text
-in that format, be it a blank one or the user's own file, and leaves the rest of it alone.
+A writer adds mentions and links to the user's own file if that is in its format, and leaves the rest of the file alone.
+For other input, it first makes a file that holds only the words.
 """
 
 from collections import defaultdict
@@ -67,6 +67,7 @@ class Annotation:
         return {span: found[span] for span in outer_first(found)}
 
     def lose(self, span: Span, why: str) -> None:
+        """Tell the user that something could not be written."""
         self.losses.append(f"{self.document.id}: '{one_line(self.document.phrase(*span).text)}' {why}; not written")
 
     def is_in_one_sentence(self, span: Span) -> bool:
@@ -85,7 +86,7 @@ class Annotation:
         return names
 
     def nested(self, kept: Iterable[Span], new: Iterable[Span]) -> set[Span]:
-        """Those new spans that brackets can show beside the kept ones."""
+        """The new spans that cross no other span, since brackets can only show spans that nest."""
         kept, fitting, stack = set(kept), set(new), list[Span]()
         for span in outer_first(kept | fitting):
             while stack and stack[-1][1] <= span[0]:

@@ -21,7 +21,7 @@ LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
 
 
 @dataclass(slots=True)
-class Bracket:
+class EntityBracket:
     entity: str
     values: dict[str, str]
     line: int
@@ -35,10 +35,10 @@ class Entities:
 
     def __init__(self, path: Path, fields: list[str]) -> None:
         self.set_fields(fields)
-        self.brackets: list[Bracket] = []
-        self.open: dict[str, list[Bracket]] = defaultdict(list)
-        self.latest: dict[str, Bracket] = {}
-        self.bridges: list[tuple[Bracket, str, str]] = []  # anaphor, antecedent's entity, subtype
+        self.brackets: list[EntityBracket] = []
+        self.open: dict[str, list[EntityBracket]] = defaultdict(list)
+        self.latest: dict[str, EntityBracket] = {}
+        self.bridges: list[tuple[EntityBracket, str, str]] = []  # anaphor, antecedent's entity, subtype
         self.empty_nodes: list[tuple[int, int]] = []  # each one's line, and the word that follows it
         self.damage = Damage(path)
 
@@ -48,7 +48,7 @@ class Entities:
 
     def add(self, misc: str, start: int, end: int, line: int) -> None:
         """Take the annotation of the word from `start` to `end`; the two are equal for an empty node."""
-        opened: dict[str, Bracket] = {}
+        opened: dict[str, EntityBracket] = {}
         for opening, is_single, closing, closes in BRACKET.findall(found[1]) if (found := ENTITY.search(misc)) else ():
             values = (opening or closing).split("-")
             name = values[self.id_field] if self.id_field < len(values) else values[0]
@@ -67,14 +67,16 @@ class Entities:
             else:
                 self.damage.note(line, f"the link '{link}' names no mention that starts at this word")
 
-    def open_bracket(self, name: str, values: list[str], start: int, line: int) -> Bracket:
+    def open_bracket(self, name: str, values: list[str], start: int, line: int) -> EntityBracket:
         entity, _, part = name.partition("[")
         # A discontinuous mention, e1[1/2] ... e1[2/2], becomes the span from its first part to its last.
         if part and not part.startswith("1/") and entity in self.latest:
             bracket = self.latest[entity]
             bracket.gaps, bracket.end = (*bracket.gaps, (bracket.end, start)), -1
         else:
-            self.brackets.append(bracket := Bracket(entity, dict(zip(self.fields, values, strict=False)), line, start))
+            self.brackets.append(
+                bracket := EntityBracket(entity, dict(zip(self.fields, values, strict=False)), line, start)
+            )
             if part:
                 self.latest[entity] = bracket
         self.open[name].append(bracket)
@@ -111,7 +113,7 @@ class Entities:
                 closest = chain[max(bisect_left(chain, anaphor.start + 1, key=lambda span: span[0]) - 1, 0)]
                 gold.add_link((anaphor.start, anaphor.end), closest, chain, subtype)
 
-    def head(self, bracket: Bracket, words: Words) -> int:
+    def head(self, bracket: EntityBracket, words: Words) -> int:
         """The head's number counts a mention's empty nodes, and not the words between its parts."""
         given = bracket.values.get("head", "")
         if given.isdecimal() and len(given) < 9:

@@ -1,4 +1,4 @@
-"""Universal Anaphora, as the shared tasks' scorer reads it."""
+"""Writing Universal Anaphora, as the shared tasks' scorer reads it."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,9 +6,10 @@ from itertools import count
 from pathlib import Path
 
 from rulebridge.core.document import Span
+from rulebridge.formats.format import Source
 from rulebridge.formats.reading import Damage
-from rulebridge.formats.ua import COLUMNS, PSEUDO, Bracket, Part, parts
-from rulebridge.formats.writers.annotation import (
+from rulebridge.formats.ua.reader import COLUMNS, PSEUDO, Bracket, DocumentRows, documents
+from rulebridge.formats.writing import (
     PREDICTED,
     Annotation,
     Brackets,
@@ -18,11 +19,14 @@ from rulebridge.formats.writers.annotation import (
     syntax_columns,
 )
 
-SUFFIX = ".CONLLUA"
 NAMES = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC IDENTITY BRIDGING DISCOURSE_DEIXIS REFERENCE NOM_SEM"
 
 
-def blank(annotations: Sequence[Annotation]) -> str:
+def write(annotations: Sequence[Annotation], original: Source | None) -> str:
+    return _annotated(original or Source(Path(), _unannotated(annotations).encode()), annotations)
+
+
+def _unannotated(annotations: Sequence[Annotation]) -> str:
     lines = [f"# global.columns = {NAMES}"]
     for document in (annotation.document for annotation in annotations):
         lines.append(f"# newdoc id = {_cell(document.id)}")
@@ -35,11 +39,11 @@ def blank(annotations: Sequence[Annotation]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
-    lines = text.split("\n")
-    for part, annotation in zip(parts(text, path), annotations, strict=True):
-        layers = _layers(part, annotation, path)
-        for word, row in enumerate(part.rows):
+def _annotated(source: Source, annotations: Sequence[Annotation]) -> str:
+    lines = source.text.split("\n")
+    for table, annotation in zip(documents(source), annotations, strict=True):
+        layers = _layers(table, annotation, source.path)
+        for word, row in enumerate(table.rows):
             cells = row.cells | {"BRIDGING": "_"}
             for name in cells.keys() & layers.keys():
                 cells[name] = "".join(layers[name].at(word)) or "_"
@@ -53,21 +57,21 @@ def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
     return "\n".join([*lines[:first], *[PREDICTED] * annotations[0].is_predicted, *lines[first:]])
 
 
-def _layers(part: Part, annotation: Annotation, path: Path) -> dict[str, Brackets]:
-    given, markables = part.markables(Damage(path)), annotation.markables()
+def _layers(table: DocumentRows, annotation: Annotation, path: Path) -> dict[str, Brackets]:
+    given, markables = table.markables(Damage(path)), annotation.markables()
     ids = {markable.span: (name, markable.entity) for name, markable in reversed(given.items())}
     entities = _unused("", {markable.entity.removesuffix(PSEUDO) for markable in given.values()})
     known = {span: entity for span, (_, entity) in ids.items() if not entity.endswith(PSEUDO)}
     names = annotation.entity_names(known, lambda entity: next(entities) + PSEUDO * (entity < 0))
     identity, semantics, fresh = [], [], _unused("markable_", set(given))
-    kept = [bracket.span for bracket in part.brackets("IDENTITY")]
+    kept = [bracket.span for bracket in table.brackets("IDENTITY")]
     for span in outer_first(annotation.nested(kept, markables.keys() - ids.keys())):
         mention = markables[span]
         name, entity = ids[span] = next(fresh), names[mention.entity]
         identity.append(Bracket(span, f"EntityID={entity}|MarkableID={name}|Min={mention.head + 1}"))
         semantics += [Bracket(span, f"MarkableID={name}|Entity_Type={mention.type}")] * bool(mention.type)
     gained = {"IDENTITY": identity, "NOM_SEM": semantics}
-    layers = {name: _column([*part.brackets(name), *new]) for name, new in gained.items() if new}
+    layers = {name: _column([*table.brackets(name), *new]) for name, new in gained.items() if new}
     return layers | {"BRIDGING": _column(_links(annotation, ids))}
 
 
@@ -89,7 +93,7 @@ def _links(annotation: Annotation, ids: dict[Span, tuple[str, str]]) -> Iterator
 
 
 def _with_cells(line: str, cells: list[str], width: int) -> str:
-    """Other values in the same layout."""
+    """The line with other cells, and the same white space between them."""
     pieces = re.split(r"(\t)" if line.strip().count("\t") == width - 1 else r"(\s+)", line.strip())
     gaps = [*pieces[1::2], pieces[-2]]
     return cells[0] + "".join(gap + cell for gap, cell in zip(gaps, cells[1:], strict=False))

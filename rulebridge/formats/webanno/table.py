@@ -34,7 +34,7 @@ class Row:
 
 
 @dataclass(eq=False)
-class Item:
+class LayerSpan:
     """A span, with a value for each feature of its layer."""
 
     number: int
@@ -50,8 +50,8 @@ class Item:
 class Arrow:
     row: Row
     values: list[str]  # as written, the address last
-    source: Item | None
-    target: Item | None
+    source: LayerSpan | None
+    target: LayerSpan | None
 
 
 @dataclass(eq=False)
@@ -66,18 +66,18 @@ class Layer:
         """The layer whose spans a relation joins."""
         return self.features[-1].removeprefix("BT_")
 
-    def items(self) -> list[Item]:
-        found: dict[int | Row, Item] = {}
+    def items(self) -> list[LayerSpan]:
+        found: dict[int | Row, LayerSpan] = {}
         for row, columns in self.cells.items():
             for feature, column in zip(self.features, columns, strict=True):
                 for cell in column:
                     value, number = (match[1], int(match[2])) if (match := NUMBERED.fullmatch(cell)) else (cell, 0)
-                    item = found.setdefault(number or row, Item(number))
+                    item = found.setdefault(number or row, LayerSpan(number))
                     item.rows += [row] * (row not in item.rows[-1:])
                     item.values.setdefault(feature, "" if value == "*" else unescape(value))
         return list(found.values())
 
-    def arrows(self, items: list[Item]) -> Iterator[Arrow]:
+    def arrows(self, items: list[LayerSpan]) -> Iterator[Arrow]:
         at = {(item.rows[0].address, number): item for item in reversed(items) for number in (item.number, 0)}
         for row, columns in self.cells.items():
             for place, address in enumerate(columns[-1]):

@@ -5,24 +5,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from types import ModuleType
 
-from rulebridge import formats
-from rulebridge.core.errors import Place, RulebridgeError, suggest
-from rulebridge.core.files import decode, file_errors, plain_name, read_bytes
-from rulebridge.formats.writers import conllu, table, ua, webanno
-from rulebridge.formats.writers.annotation import Annotation
+from rulebridge.core.errors import RulebridgeError, suggest
+from rulebridge.core.files import file_errors, plain_name
+from rulebridge.formats import FORMATS, Format, Reading, Source, csv_table, format_of
+from rulebridge.formats.writing import Annotation
 
-__all__ = ["SUFFIXES", "WRITERS", "Annotation", "Exports"]
-
-WRITERS: dict[str, ModuleType] = {"conllu": conllu, "webanno": webanno, "ua": ua}
-OWN_FORMAT = {formats.conllu: "conllu", formats.webanno: "webanno", formats.ua: "ua"}
-SUFFIXES = {name: writer.SUFFIX for name, writer in WRITERS.items()} | {"csv": ".csv"}
+WRITERS = {name: format.write for name, format in FORMATS.items() if format.write}
+SUFFIXES = {name: FORMATS[name].suffixes[0] for name in sorted(WRITERS)}
 TABLE = "links.csv"
 
 
 class Exports:
-    """The files that some inputs become, gathered in a scratch folder until all the work is done.
+    """Writes the output files into a scratch folder, where they wait until all the work is done.
 
     They are `links.csv`, and a folder for each other format that mirrors the input's folders.
     """
@@ -36,9 +31,9 @@ class Exports:
             if name not in SUFFIXES:
                 raise RulebridgeError(f"unknown format '{name}'{suggest(name, SUFFIXES)}")
         if "csv" in self.names:
-            self._append(Path(TABLE), table.HEADER)
+            self._append(Path(TABLE), csv_table.HEADER)
 
-    def add(self, readings: Iterable[formats.Reading], annotations: Iterable[Annotation]) -> None:
+    def add(self, readings: Iterable[Reading], annotations: Iterable[Annotation]) -> None:
         """Take further documents, in the input's order. A file is written once the next one begins."""
         for reading, annotation in zip(readings, annotations, strict=True):
             if reading.file != self.file:
@@ -54,9 +49,9 @@ class Exports:
     def _write(self, file: Path, annotations: Sequence[Annotation]) -> None:
         for name in self.names:
             if name == "csv":
-                self._append(Path(TABLE), table.rows(annotations))
+                self._append(Path(TABLE), csv_table.write(annotations))
                 continue
-            for ending, text in _texts(name, file, annotations):
+            for ending, text in _texts(FORMATS[name], file, annotations):
                 self._append(Path(name, f"{self.stems[file]}{ending}{SUFFIXES[name]}"), text)
             for annotation in annotations:
                 self.losses += [f"{file}, as {name}: {loss}" for loss in annotation.losses]
@@ -69,24 +64,21 @@ class Exports:
                 output.write(text)
 
 
-def _texts(name: str, file: Path, annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
-    """One text for the file; or, where a format holds a single document, one for each with a name of its own."""
-    writer, data = WRITERS[name], b"" if file.is_fifo() else read_bytes(file)  # a pipe cannot be read again
-    content = "" if formats.docbin.recognises(data, file) else formats.with_line_feeds(decode(data, file))
-    if content and OWN_FORMAT.get(formats.format_of(content, file)) == name:
-        if _sizes(formats.read_content(content, file, "en")) != [len(each.document.words) for each in annotations]:
-            raise RulebridgeError("this file changed while it was being read", Place(file))
-        yield "", writer.annotate(content, file, annotations) if annotations[0].is_predicted else content
-    elif writer is webanno and len(annotations) > 1:
+def _texts(format: Format, file: Path, annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
+    """The output for one input file: each text, after what its name adds to the input's."""
+    write = WRITERS[format.name]
+    original = Source(file, b"") if file.is_fifo() else Source.of(file)  # a pipe cannot be read again
+    if original.data and format_of(original) is format:
+        sizes = [len(reading.document.words) for reading in format.read(original)]
+        if sizes != [len(each.document.words) for each in annotations]:
+            raise original.error("this file changed while it was being read")
+        yield "", write(annotations, original) if annotations[0].is_predicted else original.text
+    elif format.holds_one_document and len(annotations) > 1:
         for number, each in enumerate(annotations, 1):
             safe = re.sub(r"[^\w.-]", "_", each.document.id)[:60]
-            yield f"/{number:04}-{safe}", writer.annotate(writer.blank([each]), file, [each])
+            yield f"/{number:04}-{safe}", write([each], None)
     else:
-        yield "", writer.annotate(writer.blank(annotations), file, annotations)
-
-
-def _sizes(readings: Iterable[formats.Reading]) -> list[int]:
-    return [len(reading.document.words) for reading in readings]
+        yield "", write(annotations, None)
 
 
 def _output_stems(inputs: Sequence[Path]) -> dict[Path, str]:

@@ -1,4 +1,4 @@
-"""CorefUD, with mentions in `Entity=` and links in `Bridge=`."""
+"""Writing CorefUD, with mentions in `Entity=` and links in `Bridge=`."""
 
 import re
 from bisect import bisect_left
@@ -9,10 +9,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from rulebridge.core.document import Document, Mention, Span
-from rulebridge.formats.conllu import MISC, NAME_TYPE, builders
-from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
+from rulebridge.formats.conllu.corefud import DEFAULT_FIELDS, Entities
+from rulebridge.formats.conllu.reader import MISC, NAME_TYPE, builders
+from rulebridge.formats.format import Source
 from rulebridge.formats.reading import NON_MENTION
-from rulebridge.formats.writers.annotation import (
+from rulebridge.formats.writing import (
     PREDICTED,
     Annotation,
     Brackets,
@@ -22,11 +23,14 @@ from rulebridge.formats.writers.annotation import (
     syntax_columns,
 )
 
-SUFFIX = ".conllu"
 WORD, NODE = re.compile(r"\s*\d+\t"), re.compile(r"\s*\d+(\.\d+)?\t")
 
 
-def blank(annotations: Sequence[Annotation]) -> str:
+def write(annotations: Sequence[Annotation], original: Source | None) -> str:
+    return _annotated(original or Source(Path(), _unannotated(annotations).encode()), annotations)
+
+
+def _unannotated(annotations: Sequence[Annotation]) -> str:
     fields = "eid-etype-head-infstat" if any(annotation.status for annotation in annotations) else "eid-etype-head"
     return "".join(f"{line}\n" for annotation in annotations for line in _lines(annotation.document, fields))
 
@@ -47,22 +51,25 @@ def _lines(document: Document, fields: str) -> Iterator[str]:
         yield ""
 
 
-def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
+def _annotated(source: Source, annotations: Sequence[Annotation]) -> str:
+    text = source.text
     lines = text.rstrip().split("\n")
     lines = [_without_links(line) if "Bridge=" in line and line[0] != "#" else line for line in lines]
     word_lines = (number for number, line in enumerate(lines) if WORD.match(line))
     nodes = [number for number, line in enumerate(lines) if NODE.match(line)]
     taken = map(int, re.findall(r"[(-](?:e|nonmention)(\d{1,18})", text))
     numbers = map(str, count(max(taken, default=0) + 1))  # an id names one entity in the whole file
-    for builder, annotation in zip(builders(text, path), annotations, strict=True):
-        _Layer(annotation, builder.entities, list(islice(word_lines, len(builder.words))), nodes).write(lines, numbers)
+    for builder, annotation in zip(builders(source), annotations, strict=True):
+        _MiscWriter(annotation, builder.entities, list(islice(word_lines, len(builder.words))), nodes).write(
+            lines, numbers
+        )
     return (
         "\n".join(_with_comments([line for line in lines if line != PREDICTED], annotations[0].is_predicted)) + "\n\n"
     )
 
 
-class _Layer:
-    """What one document's lines gain."""
+class _MiscWriter:
+    """Adds one document's mentions and links to its lines."""
 
     def __init__(self, annotation: Annotation, entities: Entities, word_lines: list[int], nodes: list[int]) -> None:
         self.annotation, self.fields, self.word_lines, self.nodes = annotation, entities.fields, word_lines, nodes

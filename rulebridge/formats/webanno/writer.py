@@ -1,21 +1,21 @@
-"""WebAnno TSV 3, for correction in INCEpTION. A new file has GUM's two layers; a project's file keeps its own."""
+"""Writing WebAnno TSV, for correction in INCEpTION. A new file has GUM's two layers; a project's file keeps its own."""
 
 from collections.abc import Sequence
 from itertools import count, pairwise
 from pathlib import Path
 
 from rulebridge.core.document import Span
-from rulebridge.formats import webanno
+from rulebridge.formats.format import Source
 from rulebridge.formats.reading import NON_MENTION
-from rulebridge.formats.webanno import BRIDGING, REFERENT, STATUS_FEATURES, TYPE_FEATURES
-from rulebridge.formats.webanno_table import CHAINS, RELATIONS, SPANS, Arrow, Item, Layer, Table, escape
-from rulebridge.formats.writers.annotation import Annotation, sentences
+from rulebridge.formats.webanno import reader
+from rulebridge.formats.webanno.reader import BRIDGING, REFERENT, STATUS_FEATURES, TYPE_FEATURES
+from rulebridge.formats.webanno.table import CHAINS, RELATIONS, SPANS, Arrow, Layer, LayerSpan, Table, escape
+from rulebridge.formats.writing import Annotation, sentences
 
-SUFFIX = ".tsv"
 COREF = "webanno.custom.Coref"
 
 
-def blank(annotations: Sequence[Annotation]) -> str:
+def _unannotated(annotations: Sequence[Annotation]) -> str:
     """A file holds one document, and its offsets count UTF-16 units."""
     lines, end = ["#FORMAT=WebAnno TSV 3.3", ""], 0
     for number, tokens in enumerate(sentences(annotations[0].document), 1):
@@ -32,24 +32,23 @@ def _units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def annotate(text: str, path: Path, annotations: Sequence[Annotation]) -> str:
-    [annotation], table = annotations, Table(text, path)
-    if _has_links_in_chains(table):
-        table = Table(blank(annotations), path)  # gold links that hold a chain together cannot be taken out
+def write(annotations: Sequence[Annotation], original: Source | None) -> str:
+    [annotation] = annotations
+    table = Table(original.text, original.path) if original else None
+    if not table or _has_links_in_chains(table):  # gold links that hold a chain together cannot be taken out
+        table = Table(_unannotated(annotations), Path())
     spans, relations = _own_layers(table)
-    items = {layer: layer.items() for layer in webanno.mention_layers(table)}
-    arrows = {
-        layer: list(layer.arrows(items[base])) for base in items for layer in webanno.relation_layers(table, base)
-    }
-    step = -1 if webanno.points_forward(relations, arrows[relations]) else 1
-    kept = {layer: [a for a in found if webanno.subtype(layer, a) is None] for layer, found in arrows.items()}
+    items = {layer: layer.items() for layer in reader.mention_layers(table)}
+    arrows = {layer: list(layer.arrows(items[base])) for base in items for layer in reader.relation_layers(table, base)}
+    step = -1 if reader.points_forward(relations, arrows[relations]) else 1
+    kept = {layer: [a for a in found if reader.subtype(layer, a) is None] for layer, found in arrows.items()}
 
     at = {item.span: item for item in reversed(items[spans])}
     new = _add_spans(table, spans, items[spans], at, annotation)
     ends = [(at[bridge.anaphor], at[bridge.antecedent])[::step] for bridge in annotation.bridges]
     for (source, target), bridge in zip(ends, annotation.bridges, strict=True):
         kept[relations].append(_arrow(relations, source, target, _label(relations, bridge.relation)))
-    if chains := next(filter(_takes_chains, webanno.relation_layers(table, spans)), None):
+    if chains := next(filter(_takes_chains, reader.relation_layers(table, spans)), None):
         kept[chains] += [_arrow(chains, at[one], at[other], "coref") for one, other in _chain_links(annotation, new)]
     for layer, found in kept.items():
         _set_arrows(layer, found)
@@ -63,11 +62,11 @@ def _has_links_in_chains(table: Table) -> bool:
 
 def _own_layers(table: Table) -> tuple[Layer, Layer]:
     """The layer of spans and the layer of relations that take our annotation; they are made if need be."""
-    pairs = [(base, layer) for base in webanno.mention_layers(table) for layer in webanno.relation_layers(table, base)]
-    labelled = (pair for pair in pairs if _takes_chains(pair[1]) or webanno.is_for_bridging(pair[1]))
-    if best := max(labelled, key=lambda pair: webanno.is_for_bridging(pair[1]), default=None):
+    pairs = [(base, layer) for base in reader.mention_layers(table) for layer in reader.relation_layers(table, base)]
+    labelled = (pair for pair in pairs if _takes_chains(pair[1]) or reader.is_for_bridging(pair[1]))
+    if best := max(labelled, key=lambda pair: reader.is_for_bridging(pair[1]), default=None):
         return best
-    spans = next(iter(webanno.mention_layers(table)), None) or Layer(SPANS, REFERENT, ["entity", "infstat"])
+    spans = next(iter(reader.mention_layers(table)), None) or Layer(SPANS, REFERENT, ["entity", "infstat"])
     if spans not in table.layers:
         table.layers.insert(sum(layer.kind == SPANS for layer in table.layers), spans)
     name = COREF + "Link" * any(layer.name == COREF for layer in table.layers)
@@ -76,14 +75,14 @@ def _own_layers(table: Table) -> tuple[Layer, Layer]:
 
 
 def _add_spans(
-    table: Table, layer: Layer, items: list[Item], at: dict[Span, Item], annotation: Annotation
+    table: Table, layer: Layer, items: list[LayerSpan], at: dict[Span, LayerSpan], annotation: Annotation
 ) -> set[Span]:
-    """Mark what `at` lacks, and give those spans."""
+    """Add the markables that are not yet in `at` to it and to the layer, and return them."""
     numbers = count(max((item.number for item in items), default=0) + 1)
     unnumbered = {item.rows[0]: item for item in items if not item.number}
     new = {span: mention for span, mention in annotation.markables().items() if span not in at}
     for span, mention in new.items():
-        item = at[span] = Item(next(numbers), table.words[slice(*span)])
+        item = at[span] = LayerSpan(next(numbers), table.words[slice(*span)])
         values = dict.fromkeys(TYPE_FEATURES, mention.type if mention.entity >= 0 else NON_MENTION)
         values |= dict.fromkeys(STATUS_FEATURES, annotation.status.get(span, ""))
         for row in item.rows:
@@ -97,7 +96,7 @@ def _add_spans(
 
 
 def _takes_chains(layer: Layer) -> bool:
-    return len(layer.features) > 1 and not webanno.is_for_bridging(layer)
+    return len(layer.features) > 1 and not reader.is_for_bridging(layer)
 
 
 def _chain_links(annotation: Annotation, new: set[Span]) -> list[tuple[Span, Span]]:
@@ -110,14 +109,14 @@ def _chain_links(annotation: Annotation, new: set[Span]) -> list[tuple[Span, Spa
     ]
 
 
-def _arrow(layer: Layer, source: Item, target: Item, label: str) -> Arrow:
+def _arrow(layer: Layer, source: LayerSpan, target: LayerSpan, label: str) -> Arrow:
     """The label goes into the layer's first feature, if it has any."""
     values = [label, *["*"] * len(layer.features)][: len(layer.features) - 1]
     return Arrow(target.rows[0], [*values, ""], source, target)
 
 
 def _label(layer: Layer, relation: str) -> str:
-    if webanno.is_for_bridging(layer):
+    if reader.is_for_bridging(layer):
         return escape(relation) or "*"
     return f"bridge:{escape(relation)}" if relation else "bridge"
 

@@ -1,4 +1,4 @@
-"""CoNLL-U, plain or with CorefUD's mentions, chains and bridging in the MISC column."""
+"""Reading the words, syntax and text of CoNLL-U. `corefud` reads the annotation in its last column."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,9 @@ from pathlib import Path
 
 from rulebridge.core.document import ROOT, Document, Words
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import stem
-from rulebridge.formats.corefud import DEFAULT_FIELDS, Entities
-from rulebridge.formats.reading import TOP, Reading, Start, nameless, sentence_heads, with_given
+from rulebridge.formats.conllu.corefud import DEFAULT_FIELDS, Entities
+from rulebridge.formats.format import Source
+from rulebridge.formats.reading import Reading, sentence_heads, with_mentions
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
@@ -16,17 +16,18 @@ NAME_TYPE = "NameType="  # in MISC: what a name tagger made of the word
 COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre)\b(?:\s*id)?\s*=?\s*(.*)")
 
 
-def recognises(text: str) -> bool:
-    return bool(re.search(r"(?m)^1(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id|global\.columns) =", text))
+def recognises(source: Source) -> object:
+    return re.search(r"(?m)^1(-\d+)?(\t[^\t\n]*){9}$|^# (sent_id|newdoc id|global\.columns) =", source.opening)
 
 
-def read(text: str, path: Path, start: Start = TOP) -> Iterator[Reading]:
-    return (builder.reading() for builder in builders(text, path, start))
+def read(source: Source) -> Iterator[Reading]:
+    return (builder.reading() for builder in builders(source))
 
 
-def builders(text: str, path: Path, start: Start = TOP) -> Iterator["DocumentBuilder"]:
-    builder, count = DocumentBuilder(stem(path), path, DEFAULT_FIELDS), start.document
-    for number, line in enumerate([*text.split("\n"), ""], start.line):
+def builders(source: Source) -> Iterator["DocumentBuilder"]:
+    path, count = source.path, source.start.document
+    builder = DocumentBuilder(source.default_id(), path, DEFAULT_FIELDS)
+    for number, line in enumerate([*source.text.split("\n"), ""], source.start.line):
         if not (line := line.strip()):
             builder.end_sentence()
         elif line[0] != "#":
@@ -38,7 +39,7 @@ def builders(text: str, path: Path, start: Start = TOP) -> Iterator["DocumentBui
                 if builder.words:
                     yield builder
                     count += 1
-                builder = DocumentBuilder(value or nameless(path, count), path, builder.entities.fields)
+                builder = DocumentBuilder(value or source.default_id(count), path, builder.entities.fields)
             else:
                 builder.add_comment(key, value)
     if builder.words:
@@ -135,7 +136,7 @@ class DocumentBuilder:
     def reading(self) -> Reading:
         mentions, gold = self.entities.finish(self.words)
         document = Document(self.name, "".join(self.pieces), "", self.words, self.has_syntax, genre=self.genre)
-        return Reading(with_given(document, mentions, gold), gold if mentions else None, list(self.entities.damage))
+        return Reading(with_mentions(document, mentions, gold), gold if mentions else None, list(self.entities.damage))
 
     def error(self, message: str, line: int) -> RulebridgeError:
         return RulebridgeError(message, Place(self.path, line))

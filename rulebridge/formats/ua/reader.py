@@ -1,4 +1,4 @@
-"""Universal Anaphora's exploded CoNLL-U (ARRAU, CODI-CRAC), with a column for each layer.
+"""Reading Universal Anaphora.
 
 IDENTITY has `(EntityID=2|MarkableID=m2|Min=4`, and BRIDGING `(MarkableID=m2|MentionAnchor=m1|EntityAnchor=1`.
 A bare `)` closes the innermost open span.
@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import stem
+from rulebridge.formats.format import Source
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import Damage, Reading, nameless, sentence_heads, tokenised_document
+from rulebridge.formats.reading import Damage, Reading, sentence_heads, tokenised_document
 
 COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
 NEWDOC = re.compile(r"#\s*newdoc\b(?:\s*id)?\s*=?\s*(.*)")
@@ -24,7 +24,7 @@ BRACKET = re.compile(r"\(([^()]*)|\)")
 PSEUDO = "-Pseudo"  # ends the id of what does not refer
 
 
-class Row(NamedTuple):
+class WordRow(NamedTuple):
     line: int
     sentence: int
     cells: dict[str, str]
@@ -42,13 +42,11 @@ class Markable(NamedTuple):
 
 
 @dataclass
-class Part:
-    """One document's rows."""
-
+class DocumentRows:
     name: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[WordRow] = field(default_factory=list)
 
-    def openings(self, column: str) -> Iterator[tuple[Row, dict[str, str]]]:
+    def openings(self, column: str) -> Iterator[tuple[WordRow, dict[str, str]]]:
         for row in self.rows:
             yield from ((row, _values(found)) for found in BRACKET.findall(row.cells.get(column, "")) if found)
 
@@ -77,28 +75,29 @@ class Part:
         return found
 
 
-def recognises(text: str) -> bool:
+def recognises(source: Source) -> bool:
+    text = source.opening
     return "IDENTITY" in text and bool(re.search(r"(?m)^#[ \t]*global\.columns[ \t]*=.*\bIDENTITY\b", text))
 
 
-def parts(text: str, path: Path) -> Iterator[Part]:
-    part, names, sentence, count = Part(stem(path)), list[str](), 0, 1
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+def documents(source: Source) -> Iterator[DocumentRows]:
+    table, names, sentence, count = DocumentRows(source.default_id()), list[str](), 0, 1
+    for number, line in enumerate(map(str.strip, source.text.split("\n")), 1):
         if not line:
             sentence += 1
         elif header := COLUMNS.match(line):
             names = header[1].split()
         elif newdoc := NEWDOC.match(line):
-            if part.rows:
-                yield part
+            if table.rows:
+                yield table
                 count += 1
-            part = Part(newdoc[1] or nameless(path, count))
+            table = DocumentRows(newdoc[1] or source.default_id(count))
         elif not line.startswith("#"):
-            cells = _cells(line, names, Place(path, number))
+            cells = _cells(line, names, Place(source.path, number))
             if not re.fullmatch(r"\d+[-.]\d+", cells["ID"]):  # a fused word or an empty node
-                part.rows.append(Row(number, sentence, cells))
-    if part.rows:
-        yield part
+                table.rows.append(WordRow(number, sentence, cells))
+    if table.rows:
+        yield table
 
 
 def _cells(line: str, names: list[str], place: Place) -> dict[str, str]:
@@ -114,24 +113,24 @@ def _values(bracket: str) -> dict[str, str]:
     return {key: value for item in bracket.split("|") for key, _, value in [item.partition("=")]}
 
 
-def read(text: str, path: Path) -> Iterator[Reading]:
-    for part in parts(text, path):
-        markup = Markup(path)
-        markables = part.markables(markup.damage)
-        kinds = {values.get("MarkableID"): values.get("Entity_Type", "") for _, values in part.openings("NOM_SEM")}
+def read(source: Source) -> Iterator[Reading]:
+    for table in documents(source):
+        markup = Markup(source.path)
+        markables = table.markables(markup.damage)
+        kinds = {values.get("MarkableID"): values.get("Entity_Type", "") for _, values in table.openings("NOM_SEM")}
         for name, (span, entity, line) in markables.items():
             markup.add(span, not entity.endswith(PSEUDO), kinds.get(name, ""))
             if not entity.endswith(PSEUDO):
                 markup.add_to_chain(span, entity, line)
-        _add_links(part, markables, markup)
-        yield markup.reading(_document(part, path))
+        _add_links(table, markables, markup)
+        yield markup.reading(_document(table, source.path))
 
 
-def _add_links(part: Part, markables: dict[str, Markable], markup: Markup) -> None:
+def _add_links(table: DocumentRows, markables: dict[str, Markable], markup: Markup) -> None:
     chains: dict[str, list[Markable]] = defaultdict(list)
     for markable in sorted(markables.values()):
         chains[markable.entity].append(markable)
-    for row, values in part.openings("BRIDGING"):
+    for row, values in table.openings("BRIDGING"):
         anaphor, target = markables.get(values.get("MarkableID", "")), markables.get(values.get("MentionAnchor", ""))
         target = target or next(iter(chains[values.get("EntityAnchor", "")]), None)
         if anaphor and target:
@@ -140,15 +139,15 @@ def _add_links(part: Part, markables: dict[str, Markable], markup: Markup) -> No
             markup.damage.note(row.line, f"the {'anchor' if anaphor else 'anaphor'} of a link is no markable")
 
 
-def _document(part: Part, path: Path) -> Document:
+def _document(table: DocumentRows, path: Path) -> Document:
     def column(name: str) -> list[str]:
-        return [row.cells.get(name, "_") for row in part.rows]
+        return [row.cells.get(name, "_") for row in table.rows]
 
-    document = tokenised_document(part.name, column("FORM"), (row.sentence for row in part.rows))
+    document = tokenised_document(table.name, column("FORM"), (row.sentence for row in table.rows))
     if any("_" in column(name) for name in ("UPOS", "HEAD", "DEPREL")):
         return document
     words, heads = document.words, list[int]()
-    for _, group in groupby(part.rows, key=lambda row: row.sentence):
+    for _, group in groupby(table.rows, key=lambda row: row.sentence):
         rows = list(group)
         numbers = {row.cells["ID"]: str(number) for number, row in enumerate(rows, 1)} | {"0": "0"}
         in_sentence = [numbers.get(row.cells["HEAD"], "-1") for row in rows]

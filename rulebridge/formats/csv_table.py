@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from io import StringIO
 
 from rulebridge.core.document import Document, Span
-from rulebridge.formats.writers.annotation import Annotation, one_line
+from rulebridge.formats.format import Format, Source
+from rulebridge.formats.reading import Reading
+from rulebridge.formats.writing import Annotation, one_line
 
 COLUMNS = (
     *("doc", "anaphor", "antecedent", "relation", "rule", "score", "sentence"),
@@ -17,7 +19,12 @@ FORMULA = ("=", "+", "-", "@")
 CONTEXT = 60  # words of the anaphor's sentence, on either side
 
 
-def rows(annotations: Sequence[Annotation]) -> str:
+def read(source: Source) -> Iterator[Reading]:
+    raise source.error("a table is no input; save its texts as plain text or JSON lines")
+
+
+def write(annotations: Sequence[Annotation], original: Source | None = None) -> str:
+    """The rows, without the header: the links of all files go into one table."""
     table = StringIO()
     csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(row for each in annotations for row in _rows(each))
     return table.getvalue()
@@ -39,5 +46,9 @@ def _sentence(document: Document, span: Span) -> str:
 
 
 def _as_text(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the text as a formula."""
     text = one_line(text)
     return f"'{text}" if text.startswith(FORMULA) else text
+
+
+FORMAT = Format("csv", (".csv",), read, write=write, is_annotated=False)
