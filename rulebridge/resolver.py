@@ -47,7 +47,7 @@ class Resolver:
         self.lexicons = self.home / lexicons if lexicons else None
         self.loaders: dict[str, Loader] = {}
         self.rule_sets: dict[str, RuleSet] = {}
-        if known := lang or declared_language(self.home / rules):
+        if known := lang or declared_language(self.home / rules, self.lexicons, self.home):
             self.rule_set(known)  # so that a faulty rule is reported before any input is read
 
     def resolve(self, text: str, id: str = "text") -> Links[Link]:

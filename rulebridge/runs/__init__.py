@@ -22,8 +22,8 @@ from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.formats import input_files
+from rulebridge.formats.exports import Exports
 from rulebridge.formats.run_folder import ALWAYS_WRITTEN, WRITTEN, listing
-from rulebridge.formats.writers import Exports
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs.corpus import Corpus
 from rulebridge.runs.leftovers import Leftovers
@@ -53,7 +53,11 @@ class Run:
     def files(self) -> list[Path]:
         if self.inputs:
             return input_files(self.inputs)
-        return [find_language(self.lang or declared_language(self.rules) or DEFAULT_LANGUAGE, self.lexicons).sample]
+        return [
+            find_language(
+                self.lang or declared_language(self.rules, self.lexicons) or DEFAULT_LANGUAGE, self.lexicons
+            ).sample
+        ]
 
     def resolver(self) -> Resolver:
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle, home=HERE)
@@ -72,8 +76,6 @@ class Run:
     def output_options(self) -> OutputOptions:
         marks = Judgements.read(self.judgements) if self.judgements else Judgements()
         return OutputOptions(self.gold_anaphors, self.report, bool(self.formats), marks)
-
-    wanted = output_options
 
     def write(
         self, folder: Path, progress: Callable[[float], None] = lambda share: None, workers: Workers = ALONE

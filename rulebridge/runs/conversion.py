@@ -9,7 +9,8 @@ from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below, publish
 from rulebridge.core.language import find_language
 from rulebridge.formats import Reading, input_files
-from rulebridge.formats.writers import SUFFIXES, Annotation, Exports
+from rulebridge.formats.exports import SUFFIXES, Exports
+from rulebridge.formats.writing import Annotation
 from rulebridge.resolver import batches
 from rulebridge.runs import Corpus
 from rulebridge.syntax import with_syntax

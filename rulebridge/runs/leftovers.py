@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rulebridge.core.files import files_below
 from rulebridge.core.versions import stamps
+from rulebridge.formats.exports import WRITERS
 from rulebridge.formats.run_folder import NAMES, untouched
-from rulebridge.formats.writers import WRITERS
 
 
 class Leftovers:

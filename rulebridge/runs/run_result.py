@@ -6,7 +6,8 @@ from typing import Any
 
 from rulebridge.evaluation.scores import Tally
 from rulebridge.formats import Reading, UniqueIds
-from rulebridge.formats.writers import Annotation, Exports
+from rulebridge.formats.exports import Exports
+from rulebridge.formats.writing import Annotation
 from rulebridge.report import Report
 from rulebridge.runs.corpus import Notes
 from rulebridge.runs.shard_result import ShardResult

@@ -16,11 +16,14 @@ from rulebridge.evaluation.status import status_lines
 from rulebridge.evaluation.verdicts import verdicts
 from rulebridge.formats import Reading, UniqueIds
 from rulebridge.report import Report
-from rulebridge.report.contexts import as_json
 from rulebridge.resolver import Resolver, batches
 from rulebridge.runs.corpus import Notes
 
 Source = Callable[[], Iterable[Reading]]  # a file, or a chunk of one
+
+
+def json_line(record: dict[str, Any]) -> str:
+    return json.dumps(record, ensure_ascii=False) + "\n"
 
 
 @dataclass(frozen=True)
@@ -97,15 +100,11 @@ class ShardResult:
         new = {old: unique.name(*origin) for old, origin in self.origins.items()}
         if all(old == name for old, name in new.items()):
             return
-
-        def renamed(text: str, key: str) -> Iterator[dict[str, Any]]:
-            records = map(json.loads, filter(None, text.split("\n")))
-            return (record | {key: new[record[key]]} for record in records)
-
         self.origins = {new[old]: origin for old, origin in self.origins.items()}
         for name, texts in self.lines.items():
-            self.lines[name] = [json.dumps(line, ensure_ascii=False) + "\n" for line in renamed("".join(texts), "doc")]
-        self.report.contexts = [each._replace(json=as_json(*renamed(each.json, "id"))) for each in self.report.contexts]
+            records = map(json.loads, filter(None, "".join(texts).split("\n")))
+            self.lines[name] = [json_line(record | {"doc": new[record["doc"]]}) for record in records]
+        self.report.rename(new)
         self.judged = Counter({(new[doc], *rest): count for (doc, *rest), count in self.judged.items()})
         self.resolved = [
             (replace(document, id=new[document.id]), [replace(link, doc=new[link.doc]) for link in links])
