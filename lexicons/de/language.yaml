@@ -3,6 +3,7 @@ spacy_model: de_core_news_md
 spacy_model_version: 3.8.0
 label_scheme: tiger                   # translated by the maps in labels/
 vectors_in_frequency_order: true      # so the model can restore the capitals of a text that has none
+germanet: true                        # its word lists can be built from GermaNet
 leading_words:                        # left out when spans are scored, since corpora differ on including them
   - der, die, das, des, dem, den, ein, eine, einem, einen, einer, eines
   - am, an, im, in, ans, ins, auf, aus, bei, beim, bis, durch, für, gegen, mit, nach, ohne, seit, über, um, unter

@@ -1,6 +1,7 @@
 """`rulebridge lexicon`: build the word lists and count tables, and look words up in them."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +9,6 @@ import typer
 
 from rulebridge.cli.options import Cluster, Jobs, OnlyLang, language, refuse_existing
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import LANGUAGES
 
 if TYPE_CHECKING:
     from rulebridge.lexicon import Lexicon, WordList
@@ -17,13 +17,13 @@ MAX_SHOWN, MAX_RELATED = 20, 10
 
 app = typer.Typer(help="Build the word lists and count tables, and look words up in them.", no_args_is_help=True)
 
-Language = Annotated[str, language("The language.")]
+RequiredLang = Annotated[str, language("The language.")]
 Folder = Annotated[Path | None, typer.Option(metavar="DIR", help="Your own lists; by default ./lexicons.")]
 
 
 @app.command()
 def build(
-    lang: Language,
+    lang: RequiredLang,
     names: Annotated[
         list[str] | None, typer.Argument(metavar="NAME", help="The lists to build; by default all of your own.")
     ] = None,
@@ -34,14 +34,17 @@ def build(
     germanet: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder of GermaNet's XML files.")] = None,
 ) -> None:
     """Expand the lists' wordnet recipes into built/NAME.txt."""
+    from rulebridge.lexicon import Lexicon
     from rulebridge.lexicon.building.wordlists import build_lists
     from rulebridge.lexicon.building.wordnets import read_germanet, read_wordnets
 
-    if germanet and (wordnet or lang != "de"):
-        raise RulebridgeError("--germanet goes with --lang de, and without --wordnet")
-    built = build_lists(
-        lang, names or [], lexicons, lambda: read_germanet(germanet) if germanet else read_wordnets(lang, wordnet or [])
+    if germanet and wordnet:
+        raise RulebridgeError("give either --germanet or --wordnet, not both")
+    lexicon = Lexicon(lang, lexicons)
+    read = (
+        partial(read_germanet, germanet, lexicon.settings) if germanet else partial(read_wordnets, lang, wordnet or [])
     )
+    built = build_lists(lexicon, names or [], read)
     for path, size in built.items():
         typer.echo(f"{path}: {size:,} entries")
 
@@ -52,7 +55,7 @@ def count(
         list[Path],
         typer.Argument(metavar="CORPUS", help="Files or folders of text, JSONL or CoNLL-U, compressed or not."),
     ],
-    lang: Language,
+    lang: RequiredLang,
     lexicons: Folder = None,
     jobs: Jobs = 1,
     cluster: Cluster = None,
@@ -81,18 +84,19 @@ def show(
     lang: OnlyLang = None,
     lexicons: Folder = None,
 ) -> None:
-    """Tell which lists hold or exclude a word, and what the count tables know of it."""
+    """Show which lists hold or exclude a word, and its figures in the count tables."""
+    from rulebridge.core.language import language_codes
     from rulebridge.lexicon import Lexicon, fold
 
     entry = " ".join(fold(word).split())
-    for code in [lang] if lang else LANGUAGES:
+    for code in [lang] if lang else language_codes(lexicons):
         lexicon = Lexicon(code, lexicons)
-        lists = [f"{name}: {fact}" for name in sorted(lexicon.paths) for fact in _facts(lexicon[name], entry)]
-        lines = [*(lists or [f"No list holds '{word}'."]), *_counted(lexicon, entry)]
-        typer.echo("\n".join(lines) if lang else "\n  ".join([LANGUAGES[code], *lines]))
+        lists = [f"{name}: {fact}" for name in sorted(lexicon.paths) for fact in _list_facts(lexicon[name], entry)]
+        lines = [*(lists or [f"No list holds '{word}'."]), *_count_facts(lexicon, entry)]
+        typer.echo("\n".join(lines) if lang else "\n  ".join([lexicon.settings.name, *lines]))
 
 
-def _counted(lexicon: "Lexicon", entry: str) -> Iterator[str]:
+def _count_facts(lexicon: "Lexicon", entry: str) -> Iterator[str]:
     counts, number = lexicon.counts, lexicon.noun_id(entry)
     if number < 0:
         yield "The count tables have no such noun."
@@ -109,17 +113,17 @@ def _counted(lexicon: "Lexicon", entry: str) -> Iterator[str]:
         yield f"{name}: {', '.join(f'{counts.nouns[other]} {score:.2f}' for score, other in best) or 'none'}"
 
 
-def _facts(words: "WordList", entry: str) -> Iterator[str]:
+def _list_facts(words: "WordList", entry: str) -> Iterator[str]:
     if head := next((head for head in words.heads(entry) if head in words.labels or head in words.excluded), None):
         groups = [name for name, members in words.groups.items() if name and head in members]
         label = words.labels.get(head)
         others = [name for name in groups if name != label]
-        verdict = "excluded" if label is None else f"in {_some([label, *others])}" if label else "listed"
+        verdict = "excluded" if label is None else f"in {_abridged([label, *others])}" if label else "listed"
         yield verdict if head == entry else f"{verdict}, by its head '{head}'"
     if members := words.groups.get(entry) if entry else None:
-        yield f"names the group of {_some(members)}"
+        yield f"names the group of {_abridged(members)}"
 
 
-def _some(words: list[str]) -> str:
+def _abridged(words: list[str]) -> str:
     more = len(words) - MAX_SHOWN
     return ", ".join(words[:MAX_SHOWN]) + (f" and {more:,} more" if more > 0 else "")

@@ -35,6 +35,7 @@ class Language:
     spacy_model_version: str = ""
     label_scheme: str = UNIVERSAL
     vectors_in_frequency_order: bool = False
+    germanet: bool = False  # whether `lexicon build --germanet` applies
     leading_words: tuple[str, ...] = ()  # prepositions and articles that do not count at the start of a span
 
     @property
@@ -54,12 +55,26 @@ def language_folders(code: str, lexicons: Path | None = None, home: Path = Path(
     return [*own, home / "lexicons" / code, SHIPPED / "lexicons" / code]
 
 
+def shipped_codes() -> list[str]:
+    return language_codes(home=SHIPPED)
+
+
 def language_codes(lexicons: Path | None = None, home: Path = Path()) -> list[str]:
     """The shipped languages and the user's own, with the default language first."""
     roots = filter(None, (SHIPPED / "lexicons", home / "lexicons", lexicons))
     files = [file for root in roots for file in sorted(root.glob(f"*/{LANGUAGE_FILE}"))]
     files += lexicons.absolute().glob(LANGUAGE_FILE) if lexicons else ()
     return list(dict.fromkeys([DEFAULT_LANGUAGE, *(file.parent.name for file in files)]))
+
+
+def language_name(code: str) -> str:
+    """The English name of any language that spaCy has a tokenizer for, else the code itself."""
+    from spacy.util import get_lang_class
+
+    try:
+        return get_lang_class(code).__name__
+    except (ImportError, AttributeError):
+        return code
 
 
 def find_language(code: str, lexicons: Path | None = None, home: Path = Path()) -> Language:

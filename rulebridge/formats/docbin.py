@@ -32,4 +32,4 @@ def read(data: bytes, path: Path, language: str | None) -> Iterator[Reading]:
                 code = language or language_of(text, Place(path), name)
                 yield Reading(document_of(doc, name, find_language(code), Place(path)))
     except (zlib.error, ValueError, LookupError, TypeError, AttributeError, OverflowError, AssertionError):
-        raise RulebridgeError("this is no DocBin of spaCy's, or a damaged one", Place(path)) from None
+        raise RulebridgeError("this is not a spaCy DocBin, or it is damaged", Place(path)) from None

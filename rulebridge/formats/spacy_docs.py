@@ -1,4 +1,4 @@
-"""spaCy's documents as words."""
+"""Turning a spaCy `Doc` into `Words`."""
 
 from itertools import accumulate
 from typing import TYPE_CHECKING

@@ -1,16 +1,15 @@
-"""What rulebridge knows about a language: the word lists and count tables in `lexicons/<lang>/`.
+"""A `Lexicon` gives access to one language's folder, `lexicons/<lang>/`: its settings, word lists and count tables.
 
 >>> german = Lexicon("de")
 >>> german["building_parts"].holds("Kellertür"), german["building_parts"].holds("Keller-Party")
 (True, False)
 """
 
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError, suggest
-from rulebridge.core.language import LANGUAGE_FILE, find_language, language_codes, language_folders
+from rulebridge.core.language import LANGUAGE_FILE, Language, find_language, language_codes, language_folders
 from rulebridge.core.versions import stamps
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
@@ -21,18 +20,18 @@ EMPTY = WordList({})
 
 
 class Lexicon:
-    """A name is looked up in the user's folder, then in `lexicons/<lang>/` below `home`, then in the package."""
+    """A file is looked up in `folder`, then in `lexicons/<lang>/` below `home`, then in the package."""
 
-    def __init__(
-        self, language: str, folder: Path | None = None, *, only: Sequence[Path] = (), home: Path = Path()
-    ) -> None:
+    def __init__(self, language: str, folder: Path | None = None, *, home: Path = Path()) -> None:
         if folder and not folder.is_dir():
             raise RulebridgeError("no such folder of lexicons", Place(folder))
         self.language, self.folder, self.home = language, folder, home
-        self.folders = list(only) or language_folders(language, folder, home)
+        self.folders = language_folders(language, folder, home)
         self.loaded: dict[str, WordList] = {}
-        if not only:
-            self.settings = find_language(language, folder, home)
+        self.settings = self._find_settings()
+
+    def _find_settings(self) -> Language:
+        return find_language(self.language, self.folder, self.home)
 
     def language_codes(self) -> list[str]:
         """All the languages that have a folder where this one was looked up."""
@@ -44,7 +43,7 @@ class Lexicon:
         return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES and path.name != LANGUAGE_FILE}
 
     def files(self) -> list[Path]:
-        """All that it may read, with the analyser and the maps of labels."""
+        """Every file that a result may depend on, including the analyser and the label maps."""
         patterns = (LANGUAGE_FILE, Counts.FILE, "built/*.txt", "analyser/*", "labels/*")
         others = (path for folder in self.folders for pattern in patterns for path in sorted(folder.glob(pattern)))
         return [*self.paths.values(), *(path for path in others if not path.name.startswith("."))]
@@ -64,7 +63,7 @@ class Lexicon:
             return EMPTY
 
     def group(self, name: str, group: str) -> list[str]:
-        """A group that a feature needs, and that a user's own list may lack."""
+        """A group that a feature reads. A list that exists must have it."""
         if self.get(name) is EMPTY:
             return []
         if group not in self[name].groups:
@@ -113,5 +112,5 @@ class Lexicon:
 
 @lru_cache(maxsize=4)
 def _shared_counts(path: Path, *stamp: object) -> Counts:
-    """The rules and the models mostly use the same tables."""
+    """Loaded once, since the rules and the models mostly use the same tables."""
     return Counts.load(path)

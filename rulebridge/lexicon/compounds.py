@@ -1,4 +1,9 @@
-"""Finding the head of a compound: a Kellertür is a Tür, but a Regierung is no Rung."""
+"""Finding the head of a compound, the last part that says what kind of thing it is.
+
+>>> compounds = Compounds({"linking_elements": ["s"], "suffixes": ["ung"]}, lambda: {"keller", "regie"})
+>>> compounds.heads("kellertür"), compounds.heads("regierung")
+(('kellertür', 'tür'), ('regierung',))
+"""
 
 import re
 from collections.abc import Callable, Container, Mapping
@@ -37,7 +42,7 @@ class Compounds:
         return tuple(heads)
 
     def _is_modifier(self, part: str) -> bool:
-        """Arbeit-s-, Schul(e)- and Wohn(en)- are modifiers; the prefix in Auf-wand is none."""
+        """Arbeit-s-, Schul(e)- and Wohn(en)- are modifiers; the prefix in Auf-wand is not."""
         if len(part) < MIN_PART or part in self.prefixes:
             return False
         unlinked = (part.removesuffix(link) for link in self.links if len(part) - len(link) >= MIN_PART)
@@ -46,10 +51,10 @@ class Compounds:
     def _is_suffix(self, head: str) -> bool:
         """Whether this is only a derivational suffix, or a piece of one, with no syllable before it."""
         return any(
-            suffix.endswith(head) or (head.endswith(suffix) and self._is_stemless(head.removesuffix(suffix)))
+            suffix.endswith(head) or (head.endswith(suffix) and self._is_too_short_for_stem(head.removesuffix(suffix)))
             for suffix in self.suffixes
         )
 
     @staticmethod
-    def _is_stemless(onset: str) -> bool:
+    def _is_too_short_for_stem(onset: str) -> bool:
         return len(onset) < MIN_PART and not VOWEL.search(onset)

@@ -1,4 +1,4 @@
-"""What was counted in a large text: how nouns are used, which words go together, and word vectors."""
+"""Count tables, made from a large text: how each noun is used, which words occur together, and word vectors."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ CHUNK = 2048  # pairs of vectors multiplied at once
 
 
 def class_word(name: str) -> str:
-    """How the tables spell a class that stands in for names."""
+    """Names are counted by class, and the tables spell a class like `<person>`."""
     return f"<{name}>"
 
 
@@ -34,8 +34,8 @@ def unpack(array: Array) -> list[str]:
 
 
 @contextmanager
-def stored_arrays(path: Path, complaint: str) -> Iterator[dict[str, Array]]:
-    """A file's arrays. A failure to read them, or to make sense of them in the block, becomes the complaint."""
+def stored_arrays(path: Path, message: str) -> Iterator[dict[str, Array]]:
+    """A file's arrays. A failure to read them, or to make sense of them in the block, raises `message`."""
     try:
         with path.open("rb") as file:
             arrays = dict(np.load(file, allow_pickle=False))
@@ -43,7 +43,7 @@ def stored_arrays(path: Path, complaint: str) -> Iterator[dict[str, Array]]:
     except RulebridgeError:
         raise
     except Exception as error:  # NumPy, zipfile and zlib answer damage with errors of many kinds
-        raise RulebridgeError(complaint, Place(path)) from error
+        raise RulebridgeError(message, Place(path)) from error
 
 
 def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
@@ -161,7 +161,7 @@ class Counts:
 
     @cached_property
     def vectors(self) -> Array:
-        """Of length 1; the last row, for nouns too rare to have one, is NaN."""
+        """Unit vectors. The last row, for nouns too rare to have one, is NaN."""
         stored = self.arrays["vectors"].astype(np.float32)
         return np.ascontiguousarray(_unit(np.vstack([stored, np.zeros((1, stored.shape[1]), np.float32)])))
 
@@ -178,7 +178,7 @@ class Counts:
         return others, scores[others]
 
     def fit(self, table: str, rows: Array, columns: Array) -> Array:
-        """How like the words typically seen with each row's word the column's word is."""
+        """How similar each column's word is to the words that the table typically has with the row's word."""
         distinct, position = np.unique(rows, return_inverse=True)
         typical = np.array([self._typical(table, row) for row in distinct.tolist()]).reshape(-1, self.vectors.shape[1])
         return _cosines(typical, position, self.vectors, self.vector_ids(columns))

@@ -1,10 +1,11 @@
-"""A copy of the word lists inside a model's folder, so that a later edit of a list does not shift the model."""
+"""A copy of the word lists inside a model's folder, so that a later edit of a list does not change its scores."""
 
 import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rulebridge.core.files import SHIPPED
+from rulebridge.core.language import Language, known_language
 from rulebridge.lexicon import Lexicon, WordList
 
 
@@ -12,8 +13,12 @@ class FrozenLexicon(Lexicon):
     FILE = "lexicon.zip"
 
     def __init__(self, language: str, archive: Path, counts: Path) -> None:
-        super().__init__(language, only=[SHIPPED / "lexicons" / language])  # for a list that a later feature needs
+        super().__init__(language, home=SHIPPED)  # a list that the copy lacks comes from the package
         self.archive, self.counts_file, self.has_counts = archive, counts, True
+
+    def _find_settings(self) -> Language:
+        """A model may be for a language that the package does not have."""
+        return known_language(self.language, home=SHIPPED) or Language(self.language)
 
     def __getitem__(self, name: str) -> WordList:
         if name not in self.loaded:
@@ -25,7 +30,7 @@ class FrozenLexicon(Lexicon):
 
 
 def freeze(lexicon: Lexicon, folder: Path) -> None:
-    """Keep the lists that have been used."""
+    """Copy the lists that have been read so far into a model's folder."""
     with ZipFile(folder / FrozenLexicon.FILE, "w") as archive:
         for name, words in sorted(lexicon.loaded.items()):
             content = json.dumps([words.groups, sorted(words.excluded), words.preferred], ensure_ascii=False)

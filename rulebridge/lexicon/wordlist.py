@@ -42,8 +42,6 @@ class WordList:
     def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)) -> "WordList":
         if path.suffix.lower() == ".txt":
             return cls({"": _entries(re.sub(r"(?m)(^|\s)#[^\r\n]*", "", read_text(path)).splitlines())}, heads=heads)
-        if path.name == "language.yaml":
-            return cls({"": ["language"]})
         problems = Problems()
         fields = load_yaml(path, problems).fields(KEYS, problems)
         problems.raise_any()

@@ -1,4 +1,4 @@
-"""Adds syntax where the input lacks it. Mentions and coreference are found by `rulebridge.models.analysers`."""
+"""Parsing with spaCy, for input that has no syntax. Mentions and coreference are found later, by an analyser."""
 
 from collections.abc import Sequence
 from typing import Literal

@@ -41,6 +41,10 @@ def source_of(language: Language | str) -> str | Path:
     return name if find_spec(name) else _cached_model(name, language.spacy_model_version)
 
 
+def model_version(language: Language) -> str:
+    return f"{language.spacy_model} {language.spacy_model_version}"
+
+
 @cache
 def known_verbs(nlp: "Pipeline") -> frozenset[str]:
     """The verbs that a pipeline's lemmatizer lists; only a rule-based one lists any."""

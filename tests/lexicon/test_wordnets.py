@@ -11,10 +11,11 @@ from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import SHIPPED, read_text
 from rulebridge.core.yamlio import load_yaml, parse_yaml
 from rulebridge.lexicon import Lexicon
+from rulebridge.lexicon.building import wordlists, wordnet_recipes
 from rulebridge.lexicon.building.wordnets import Wordnet
 from rulebridge.lexicon.wordlist import built_path
-from rulebridge.training import wordlists, wordnet_recipes
 
+LISTS = [path for path in sorted(SHIPPED.glob("lexicons/*/*.yaml")) if path.name != "language.yaml"]
 # A word's senses come in the order of this table.
 ENGLISH = {
     "building": (["building", "edifice"], "artifact", {"hyponym": ["house", "bank"], "mero_part": ["door", "roof"]}),
@@ -205,7 +206,7 @@ def test_damaged_germanet_is_refused(germanet):
         (("--wordnet", "de.xml", "--wordnet", "absent.xml"), "absent.xml: no such file"),
         (("--wordnet", "lexicons/de/mine.yaml"), "cannot read this as a wordnet"),
         (("--germanet", "."), "no gn_relations.xml"),
-        (("--germanet", ".", "--wordnet", "de.xml"), "without --wordnet"),
+        (("--germanet", ".", "--wordnet", "de.xml"), "not both"),
     ],
 )
 def test_a_missing_wordnet_is_explained(using, message):
@@ -272,7 +273,7 @@ def test_show_tells_lists_groups_heads_and_exclusions():
     assert "No list holds 'qwzx'" in run("show", "qwzx", "--lang", "en")
 
 
-@pytest.mark.parametrize("path", sorted(SHIPPED.glob("lexicons/*/*.yaml")), ids=lambda path: "/".join(path.parts[-2:]))
+@pytest.mark.parametrize("path", LISTS, ids=lambda path: "/".join(path.parts[-2:]))
 def test_a_shipped_list_is_credited_and_built(path):
     fields = load_yaml(path).mapping()
     assert fields["about"].text and fields["source"].text

@@ -15,25 +15,24 @@ ENTRIES_PER_LINE = 25
 Groups = dict[str, set[str]]
 
 
-def build_lists(
-    language: str, names: Sequence[str], folder: Path | None, read_wordnet: Callable[[], Wordnet]
-) -> dict[Path, int]:
+def build_lists(lexicon: Lexicon, names: Sequence[str], read_wordnet: Callable[[], Wordnet]) -> dict[Path, int]:
     """Build the named lists, else all of the user's, and tell how many entries each new file has.
 
     A named list that lies elsewhere, such as a shipped one, is first copied to the user's folder.
     Nothing is written unless every recipe works.
     """
-    lexicon = Lexicon(language, folder)
-    homes = lexicon.folders[: 2 if folder else 1]
-    if homes[0].resolve().is_relative_to(PACKAGE.resolve()):
-        raise RulebridgeError("this is inside the installed package; build in a folder of your own", Place(homes[0]))
-    recipes = _recipes_by_list(lexicon, names, homes)
+    own_folders = lexicon.folders[: 2 if lexicon.folder else 1]
+    if own_folders[0].resolve().is_relative_to(PACKAGE.resolve()):
+        raise RulebridgeError(
+            "this is inside the installed package; build in a folder of your own", Place(own_folders[0])
+        )
+    recipes = _recipes_by_list(lexicon, names, own_folders)
     wordnet, problems = read_wordnet(), Problems()
     expanded = {path: _expand(listed, wordnet, problems) for path, listed in recipes.items()}
     problems.raise_any()
     sizes = {}
     for path, groups in expanded.items():
-        own = path if path.parent in homes else homes[0] / path.name
+        own = path if path.parent in own_folders else own_folders[0] / path.name
         if own != path:
             write_text(own, read_text(path))
         write_text(built_path(own), "".join(_lines(path, groups, wordnet)))
@@ -41,10 +40,12 @@ def build_lists(
     return sizes
 
 
-def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) -> dict[Path, list[WordnetRecipe]]:
+def _recipes_by_list(
+    lexicon: Lexicon, names: Sequence[str], own_folders: list[Path]
+) -> dict[Path, list[WordnetRecipe]]:
     problems = Problems()
     recipes = {}
-    for name in names or [name for name, path in lexicon.paths.items() if path.parent in homes]:
+    for name in names or [name for name, path in lexicon.paths.items() if path.parent in own_folders]:
         with problems.gathered():
             path = lexicon.path(name)
             if listed := _read_recipes(path, problems):
@@ -53,7 +54,9 @@ def _recipes_by_list(lexicon: Lexicon, names: Sequence[str], homes: list[Path]) 
                 raise RulebridgeError("this list has no 'wordnet:' recipes, so there is nothing to build", Place(path))
     problems.raise_any()
     if not recipes:
-        raise RulebridgeError("no list here has 'wordnet:' recipes; name a shipped list to copy it", Place(homes[0]))
+        raise RulebridgeError(
+            "no list here has 'wordnet:' recipes; name a shipped list to copy it", Place(own_folders[0])
+        )
     return recipes
 
 

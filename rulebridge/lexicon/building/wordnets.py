@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from rulebridge.core.errors import Place, RulebridgeError, suggest
 from rulebridge.core.files import cache_folder, file_errors, read_bytes
+from rulebridge.core.language import Language
 from rulebridge.core.versions import digest
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class Wordnet:
 
 
 def read_wordnets(language: str, given: Sequence[str] = ()) -> Wordnet:
-    """The first of the files or installed wordnets in this language; self-contained others lend relations."""
+    """Read the first given wordnet in this language. The other given ones add their relations to it."""
     with _extra_needed():
         import wn
 
@@ -118,8 +119,8 @@ def _database(files: Sequence[Path]) -> Iterator[None]:
         config.data_directory = own
 
 
-def _graph(main: "wn.Lexicon", lenders: "Sequence[wn.Lexicon]") -> Wordnet:
-    lexicons = [main, *lenders]
+def _graph(main: "wn.Lexicon", relation_sources: "Sequence[wn.Lexicon]") -> Wordnet:
+    lexicons = [main, *relation_sources]
     graph = Wordnet("; ".join(f"{each.label} {each.version} ({each.license})" for each in lexicons))
     names: set[str] = set()
     for synset in (synset for lexicon in lexicons for synset in _alone(lexicon).synsets(pos="n")):
@@ -141,7 +142,7 @@ def _graph(main: "wn.Lexicon", lenders: "Sequence[wn.Lexicon]") -> Wordnet:
 
 
 def _weights(lexicons: "Sequence[wn.Lexicon]") -> dict[str, float]:
-    """How usual a concept is: very, if it is an early sense of words with many senses, for those are frequent."""
+    """Estimates how common each concept is. Words with many senses are frequent, and their first senses most so."""
     weights: dict[str, float] = defaultdict(float)
     for _, concepts in (noun for lexicon in lexicons for noun in _nouns(lexicon)):
         for rank, concept in enumerate(concepts, 1):
@@ -165,7 +166,9 @@ def _concept(synset: "wn.Synset") -> str:
     return synset.ili or synset.id
 
 
-def read_germanet(folder: Path) -> Wordnet:
+def read_germanet(folder: Path, language: Language) -> Wordnet:
+    if not language.germanet:
+        raise RulebridgeError(f"GermaNet has no {language.name} words; use --germanet with --lang de")
     with _extra_needed():
         from germanetpy.germanet import Germanet
 

@@ -1,4 +1,4 @@
-"""`lexicon count`: a corpus is streamed in shards, each counted on its own, and the counts are then merged."""
+"""`lexicon count`: split a corpus into shards, count each on its own, and merge the counts."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +33,7 @@ def count_corpus(
 ) -> Counts:
     """Finished shards are kept beside `out` until the end, so that an interrupted count resumes."""
     scratch, version = out.parent / ".counting", _lists_version(lexicon)
-    own = lexicon.folders[:-1]  # the last is the package's, which may lie elsewhere on a worker
+    open_lexicon = partial(Lexicon, lexicon.language, lexicon.folder, home=lexicon.home)  # each worker opens its own
 
     def tasks() -> Iterator[Task[tuple[Path, float]]]:
         seen: set[bytes] = set()
@@ -42,14 +42,14 @@ def count_corpus(
             identity = (part for chunk in chunks for part in chunk.identity())
             kept = scratch / digest([code_version(), lexicon.language, version, *identity])
             if chunks:
-                yield Task((kept, shard[-1].share), partial(_count, chunks, lexicon.language, own, version), kept)
+                yield Task((kept, shard[-1].share), partial(_count, chunks, open_lexicon, version), kept)
 
     counted = []
-    with caching(False):  # a corpus is parsed once, and would only push out the parses that are used again
+    with caching(False):  # these parses are never needed again, and would push useful ones out of the cache
         for (kept, share), _ in workers.results(tasks()):
             counted.append(kept)
             progress(share)
-    arrays = build_tables(lambda: map(_counted, counted), lexicon)
+    arrays = build_tables(lambda: map(_read_patterns, counted), lexicon)
     save_arrays(out, arrays)
     rmtree(scratch, ignore_errors=True)
     return Counts(arrays)
@@ -68,12 +68,12 @@ def _without_repeats(chunk: Chunk, seen: set[bytes]) -> Chunk | None:
     return replace(chunk, data="\n".join(lines).encode()) if any(map(str.strip, lines)) else None
 
 
-def _count(chunks: list[Chunk], language: str, own: list[Path], version: str) -> bytes:
-    lexicon = Lexicon(language, only=[*own, Lexicon(language).folders[-1]])
+def _count(chunks: list[Chunk], open_lexicon: Callable[[], Lexicon], version: str) -> bytes:
+    lexicon = open_lexicon()
     if _lists_version(lexicon) != version:
         raise RulebridgeError("the word lists were edited during the count, or a worker has others; count again")
-    readings = [reading for chunk in chunks for reading in chunk.read(language)]
-    documents = with_syntax([reading.document for reading in readings], language)
+    readings = [reading for chunk in chunks for reading in chunk.read(lexicon.language)]
+    documents = with_syntax([reading.document for reading in readings], lexicon.settings)
     return packed(find_patterns(documents, [reading.gold for reading in readings], lexicon))
 
 
@@ -81,7 +81,7 @@ def _lists_version(lexicon: Lexicon) -> str:
     return files_version(path for path in lexicon.files() if path.suffix != ".npz")
 
 
-def _counted(path: Path) -> Patterns:
+def _read_patterns(path: Path) -> Patterns:
     if (content := read_checked(path)) is None:
         raise RulebridgeError("this shard's counts could not be kept; is the disk full? Count again", Place(path))
     patterns: Patterns = unpacked(content, Patterns, WordColumn)

@@ -1,4 +1,4 @@
-"""What one part of a corpus contributes to the count tables."""
+"""Counting the words and word pairs of one shard of a corpus, such as ("roof", "of", "house")."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ GENITIVE = "'s"
 
 @dataclass
 class Patterns:
-    """Each counter's keys are words joined by tabs."""
+    """The counts of one shard. Each counter's keys are words joined by tabs."""
 
     counters: dict[str, Counter[str]]
     running_text: WordColumn  # the lemmas of the content words; a function word is missing
@@ -31,13 +31,13 @@ def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], l
     lemma = words.lemma.map(lambda word: word if word[:1].isalpha() and len(word.split()) == 1 else "")
     is_noun, is_name = words.pos.among("NOUN") & lemma.known, words.pos.among("PROPN") & lemma.known
     is_content = (is_noun | is_name | words.pos.among("VERB", "ADJ")) & lemma.known
-    term = _as_counted(words, lemma, lexicon)
+    term = _noun_or_class(words, lemma, lexicon)
     top = words.first_conjunct
     governor, marker = words.head[top], words.preposition[top].map(lambda word: word if word.isalpha() else "")
     marker = marker.otherwise(WordColumn.of([GENITIVE] * len(words)))
     is_argument = (words.is_a("nmod") | words.is_possessor)[top]
     has_argument = words.has_dependent(is_argument & (top == words.index))
-    is_definite = words.form.map(lexicon["determiners"].labels.get).among("definite") & words.is_a("det", "case")
+    is_definite = words.form.map(lexicon.get("determiners").labels.get).among("definite") & words.is_a("det", "case")
     is_bare = ~words.has_dependent(words.is_a("nmod", "amod", "compound", "acl", "flat", "appos", "nummod"))
     slots, related = verb_slots(words), _related_heads(words, golds)
 
@@ -60,7 +60,7 @@ def find_patterns(documents: Sequence[Document], golds: Sequence[Gold | None], l
 
 
 def _related_heads(words: WordTable, golds: Sequence[Gold | None]) -> Iterator[tuple[int, int]]:
-    """The heads of each two phrases that the corpus links. It gives them in characters, which may cover no word."""
+    """The head words of each pair of phrases that the corpus links. A phrase that covers no word is skipped."""
     for document, gold, offset in zip(words.documents, golds, words.offsets[:-1].tolist(), strict=True):
         related, heads = {(a, b) for a, _, b in (gold.related_phrases if gold else ())}, {}
         for start, end in set(chain.from_iterable(related)):
@@ -70,13 +70,13 @@ def _related_heads(words: WordTable, golds: Sequence[Gold | None]) -> Iterator[t
         yield from ((heads[a], heads[b]) for a, b in related if a in heads and b in heads)
 
 
-def _as_counted(words: WordTable, lemma: WordColumn, lexicon: Lexicon) -> WordColumn:
+def _noun_or_class(words: WordTable, lemma: WordColumn, lexicon: Lexicon) -> WordColumn:
     """A common noun stands for itself, and a name or a personal pronoun for its class."""
     is_name = words.pos.among("PROPN")
     is_personal = words.marked("Person").among("1", "2") | words.marked("Gender").among("Masc", "Fem")
     classes = WordColumn.choose(
         {
-            "country": is_name & words.lemma.among(*lexicon["countries"].labels),
+            "country": is_name & words.lemma.among(*lexicon.get("countries").labels),
             "person": words.marked("PronType").among("Prs") & is_personal,
         }
     ).otherwise(words.name_type.where(is_name | words.pos.among("NUM")))

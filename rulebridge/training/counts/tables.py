@@ -28,7 +28,7 @@ def build_tables(shards: Callable[[], Iterable[Patterns]], lexicon: Lexicon) -> 
             totals[name].update(counter)
     # A short string needs more evidence, since many are abbreviations or parsing errors.
     stems = {word for word, count in totals["stems"].items() if count >= (MIN_COUNT if len(word) > 4 else 20)}
-    nouns = _Nouns(totals, Compounds(lexicon["compounding"].groups, lambda: stems))
+    nouns = _Nouns(totals, Compounds(lexicon.get("compounding").groups, lambda: stems))
     if not nouns.ids:
         raise RulebridgeError(f"too little text to count: no noun occurs {MIN_COUNT} times")
     modifiers = list(_with_top_prepositions(totals["modifiers"], nouns))
@@ -45,10 +45,10 @@ def build_tables(shards: Callable[[], Iterable[Patterns]], lexicon: Lexicon) -> 
         "format": np.array(FORMAT),
         "nouns": pack(list(nouns.ids)),
         "slots": pack(list(slots)),
-        "stems": pack(sorted(stems) if lexicon["compounding"].groups.get("linking_elements") else []),
+        "stems": pack(sorted(stems) if lexicon.get("compounding").groups.get("linking_elements") else []),
         "vectors": word_vectors(list(nouns.ids), totals["content"], shards(), _members(lexicon)),
         "frequency": np.array([totals["frequency"][noun] for noun in nouns.ids], np.uint32),
-        **{name: nouns.credited(totals[name]) for name in ("common", "with_argument", "bare_definite")},
+        **{name: nouns.counts_with_compounds(totals[name]) for name in ("common", "with_argument", "bare_definite")},
     }
     for name, cells in tables.items():
         rows, columns, counts = np.array(cells, np.int64).reshape(-1, 3).T
@@ -75,14 +75,14 @@ class _Nouns:
     def _of(self, noun: str) -> list[int]:
         return [self.ids[head] for head in (noun, *self._common_heads(noun)) if head in self.ids]
 
-    def credited(self, counter: Counter[str]) -> Array:
+    def counts_with_compounds(self, counter: Counter[str]) -> Array:
         counts = np.zeros(len(self.ids), np.uint32)
         for noun, count in counter.items():
             counts[self.of(noun)] += count
         return counts
 
     def pairs(self, counted: Iterable[tuple[str, str, int]]) -> list[tuple[int, int, int]]:
-        """Each pair as it is, and again by the shortest heads of both."""
+        """Each pair counts as it is, and again for the shortest compound heads of its two nouns."""
         known = ((self.of(first), self.of(second), count) for first, second, count in counted)
         return [(*pair, count) for a, b, count in known if a and b for pair in {(a[0], b[0]), (a[-1], b[-1])}]
 
@@ -107,12 +107,12 @@ def _with_top_prepositions(modifiers: Counter[str], nouns: _Nouns) -> Iterator[t
 
 
 def _class_of(term: str, lexicon: Lexicon, nouns: _Nouns) -> str:
-    """The class of a noun or of its head. What is a class already stays, and an unlisted noun has none."""
-    labels = lexicon["noun_classes"].labels
+    """The class of a noun or of its compound head, or "" if it has none. A class is returned unchanged."""
+    labels = lexicon.get("noun_classes").labels
     listed = (class_word(labels[head]) for head in nouns.heads(term) if head in labels)
     return next(listed, term if term.startswith("<") else "")
 
 
 def _members(lexicon: Lexicon) -> dict[str, list[str]]:
-    groups = lexicon["noun_classes"].groups | {"country": list(lexicon["countries"].labels)}
+    groups = lexicon.get("noun_classes").groups | {"country": list(lexicon.get("countries").labels)}
     return {class_word(name): words for name, words in groups.items()}

@@ -1,0 +1,2 @@
+about: Parts of a building, as lemmas.
+words: []             # roof, door

@@ -1,0 +1,2 @@
+about: Buildings, as lemmas.
+words: []             # house, church
