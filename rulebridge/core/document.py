@@ -9,13 +9,17 @@ Phrase(start=0, end=2, start_char=0, end_char=8, text='The roof')
 """
 
 import json
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
+from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 Span = tuple[int, int]
 ROOT = -1
+BLANK_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]")
 ENTITY_TYPES = (
     *("person", "organization", "place", "time", "event"),
     *("object", "substance", "animal", "plant", "abstract"),
@@ -36,6 +40,7 @@ class Words:
     sentence: list[int] = field(default_factory=list)
     start_char: list[int] = field(default_factory=list)
     end_char: list[int] = field(default_factory=list)
+    tag: list[str] = field(default_factory=list)  # the language's own tag, such as NN or VVFIN, or ""
 
     def __len__(self) -> int:
         return len(self.form)
@@ -90,6 +95,22 @@ class Document:
     genre: str = ""
     has_singletons: bool = True  # False where the given mentions are only those in chains
     has_found_chains: bool = False  # the chains were predicted, not given in the input
+    has_given_mentions: bool = False  # all mentions come from the input
+    turns: tuple[tuple[int, str], ...] = ()  # the character at which each turn of speech starts, and who speaks
+
+    @cached_property
+    def paragraphs(self) -> list[int]:
+        """For each word, the number of its paragraph, from 0. A blank line in the text ends a paragraph."""
+        starts = self.words.start_char
+        breaks = {bisect_left(starts, found.end()) for found in BLANK_LINE.finditer(self.text)}
+        edges = sorted(breaks | {0, len(starts)})
+        return [number for number, (start, end) in enumerate(pairwise(edges)) for _ in range(end - start)]
+
+    @cached_property
+    def speakers(self) -> list[str]:
+        """For each word, who says it; "" if that is not known."""
+        starts, names = [start for start, _ in self.turns], ["", *(name for _, name in self.turns)]
+        return [names[bisect_right(starts, start)] for start in self.words.start_char]
 
     def phrase(self, start: int, end: int) -> "Phrase":
         start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]

@@ -20,11 +20,13 @@ class Answers:
     """A table of mentions, with what the gold says about each row."""
 
     def __init__(self, mentions: Mentions, golds: Sequence[Gold | None]) -> None:
+        golds = [gold and gold.placed_on(document) for gold, document in zip(golds, mentions.documents, strict=True)]
         self.mentions, self.golds = mentions, golds
         self.total = sum(len(gold.links) for gold in golds if gold)  # also those that are no row of the table
         self.is_labelled = any(gold and gold.is_labelled for gold in golds)
         self.is_scored: BoolColumn = np.array([gold is not None for gold in golds], bool)[mentions.doc]
         self.anaphor = np.full(len(mentions), -1)  # rows that stand for the same gold anaphor share a number
+        self.is_best_fit: BoolColumn = np.zeros(len(mentions), bool)  # of those rows, the one most like the gold span
         self._right: list[int] = []
         bounds = np.searchsorted(mentions.doc, np.arange(len(golds) + 1)).tolist()
         for gold, first, stop in zip(golds, bounds, bounds[1:], strict=False):
@@ -41,11 +43,16 @@ class Answers:
             for row in (same := rows_at[gold.core(anaphor)]):
                 self.anaphor[row] = same[0]
                 self._right += [row * len(self.mentions) + candidate for candidate in right]
+            if mentions := [row for row in same if self.mentions.is_mention[row]]:
+                self.is_best_fit[min(mentions, key=lambda row: _misfit(self.mentions.spans[row], anaphor))] = True
 
     @property
     def anaphor_spans(self) -> list[set[Span]]:
-        """For each document, what `--gold-anaphors` gives the engine."""
-        return [set(gold.links if gold else ()) for gold in self.golds]
+        """For each document, what `--gold-anaphors` gives the engine: a mention for each gold anaphor."""
+        spans: list[set[Span]] = [set() for _ in self.golds]
+        for row in np.flatnonzero(self.is_best_fit).tolist():
+            spans[self.mentions.doc[row]].add(self.mentions.spans[row])
+        return spans
 
     def is_right(self, pairs: Pairs) -> BoolColumn:
         keys = pairs.anaphor * len(self.mentions) + pairs.candidate
@@ -70,6 +77,10 @@ class Answers:
             gold.status.get(span, "") if gold else "" for gold, span in zip(golds, self.mentions.spans, strict=True)
         ]
         return WordColumn.of(labels).where(self.mentions.is_mention)
+
+
+def _misfit(span: Span, gold: Span) -> tuple[int, int]:
+    return abs(span[1] - gold[1]), abs(span[0] - gold[0])
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from rulebridge.core.errors import Place
+from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.gold import articles_and_prepositions
 from rulebridge.core.language import leading_words
-from rulebridge.formats.format import Format, Source
+from rulebridge.formats.format import Format, OnError, Source, reraise
 from rulebridge.formats.inputs import UniqueIds, input_files, stray_files
 from rulebridge.formats.language import language_of
 from rulebridge.formats.reading import Reading
@@ -35,9 +35,12 @@ __all__ = [
 ]
 
 
-def read_file(path: Path, language: str | None = None) -> Iterator[Reading]:
-    """The documents in a file. Without a language, each one's is detected from its text."""
-    return read_source(Source.of(path, language))
+def read_file(path: Path, language: str | None = None, on_error: OnError = reraise) -> Iterator[Reading]:
+    """The documents in a file. Without a language, each one's is detected from its text.
+
+    `on_error` is told of each document that cannot be read, if the file's others can be.
+    """
+    return read_source(Source.of(path, language, on_error))
 
 
 def read_content(content: str, path: Path, language: str | None = None) -> Iterator[Reading]:
@@ -47,10 +50,15 @@ def read_content(content: str, path: Path, language: str | None = None) -> Itera
 
 def read_source(source: Source) -> Iterator[Reading]:
     """The documents of a whole file, of which there must be some."""
-    reading = None
-    for reading in read_chunk(source, format_of(source)) if source.data.strip() else ():
+    reading, errors = None, list[RulebridgeError]()
+
+    def noted(error: RulebridgeError) -> None:
+        errors.append(error)
+        source.on_error(error)
+
+    for reading in read_chunk(replace(source, on_error=noted), format_of(source)) if source.data.strip() else ():
         yield reading
-    if reading is None:
+    if reading is None and not errors:
         raise source.error("this file is empty: it holds no words")
 
 
@@ -60,8 +68,13 @@ def read_chunk(source: Source, format: Format) -> Iterator[Reading]:
     for reading in format.read(source):
         document = reading.document
         name = "" if document.id == source.default_id() else document.id
-        language = source.language or document.language or language_of(document.text, Place(source.path), name)
+        try:
+            place = Place(source.path, reading.line)
+            language = source.language or document.language or language_of(document.text, place, name)
+        except RulebridgeError as error:
+            source.on_error(error)
+            continue
         reading.document, reading.file = replace(document, language=language), source.path
-        if reading.gold and compares_cores(language):
+        if reading.gold and not reading.gold.by_first_word and compares_cores(language):
             reading.gold.skippable = articles_and_prepositions(document.words)
         yield reading

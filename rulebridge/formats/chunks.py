@@ -18,7 +18,7 @@ from rulebridge.core import files
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import files_version
 from rulebridge.formats import FORMATS, Reading, Source, conllu, format_of, read_chunk, read_source
-from rulebridge.formats.format import Start
+from rulebridge.formats.format import OnError, Start, reraise
 
 SHARD_BYTES = 100_000  # bytes of plain text: a few seconds of parsing
 ANNOTATED_FACTOR = 30  # this many bytes of a corpus format are as much work as one byte of plain text
@@ -45,10 +45,10 @@ class Chunk:
     share: float = 1.0  # of the input, up to its end
     error: str = ""  # why it could not be read
 
-    def read(self, language: str | None) -> Iterator[Reading]:
+    def read(self, language: str | None, on_error: OnError = reraise) -> Iterator[Reading]:
         if self.error:
             raise RulebridgeError(self.error)
-        source = Source(self.path, self.data, language, self.start)
+        source = Source(self.path, self.data, language, self.start, on_error)
         return read_chunk(source, FORMATS[self.reader]) if self.reader else read_source(source)
 
     def lines(self) -> str:

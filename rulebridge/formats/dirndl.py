@@ -73,7 +73,9 @@ class _DocumentReader:
             Mention(*span, words.head_of(*span), entities.get(gold.core(span), len(chains) + number))
             for number, span in enumerate(sorted(gold.status))
         ]
-        document = Document(self.name, text, LANGUAGE, words, True, in_order(mentions), has_chains=True)
+        document = Document(
+            self.name, text, LANGUAGE, words, True, in_order(mentions), has_chains=True, has_given_mentions=True
+        )
         return Reading(document, gold, list(self.damage))
 
     def words(self) -> tuple[str, Words]:
@@ -90,6 +92,7 @@ class _DocumentReader:
             words.form.append(row[FORM])
             words.lemma.append(row[FORM] if row[LEMMA] in ("--", "_") else row[LEMMA])
             words.pos.append(pos)
+            words.tag.append(row[TAG])
             words.morph.append(morph)
             words.relation.append(row[RELATION])
             words.name_type.append(name_types.get(name, ""))

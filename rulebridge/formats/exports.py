@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rulebridge.core.errors import RulebridgeError, suggest
-from rulebridge.core.files import file_errors, plain_name
+from rulebridge.core.files import file_errors, plain_name, read_bytes
 from rulebridge.formats import FORMATS, Format, Reading, Source, csv_table, format_of
 from rulebridge.formats.writing import Annotation
 
@@ -67,11 +67,10 @@ class Exports:
 def _texts(format: Format, file: Path, annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
     """The output for one input file: each text, after what its name adds to the input's."""
     write = WRITERS[format.name]
-    original = Source(file, b"") if file.is_fifo() else Source.of(file)  # a pipe cannot be read again
+    data = b"" if file.is_fifo() else read_bytes(file)  # a pipe cannot be read again
+    original = Source(file, data, on_error=lambda error: None)  # errors were reported at the first reading
     if original.data and format_of(original) is format:
-        sizes = [len(reading.document.words) for reading in format.read(original)]
-        if sizes != [len(each.document.words) for each in annotations]:
-            raise original.error("this file changed while it was being read")
+        annotations = _for_all_documents(format, original, annotations)
         yield "", write(annotations, original) if annotations[0].is_predicted else original.text
     elif format.holds_one_document and len(annotations) > 1:
         for number, each in enumerate(annotations, 1):
@@ -79,6 +78,17 @@ def _texts(format: Format, file: Path, annotations: Sequence[Annotation]) -> Ite
             yield f"/{number:04}-{safe}", write([each], None)
     else:
         yield "", write(annotations, None)
+
+
+def _for_all_documents(format: Format, original: Source, annotations: Sequence[Annotation]) -> list[Annotation]:
+    """An annotation for each document of the file. One that could not be processed gets no links."""
+    waiting, found = list(reversed(annotations)), list[Annotation]()
+    for reading in format.read(original):
+        is_next = waiting and waiting[-1].document.text == reading.document.text
+        found.append(waiting.pop() if is_next else Annotation(reading.document, [], annotations[0].is_predicted))
+    if waiting:
+        raise original.error("this file changed while it was being read")
+    return found
 
 
 def _output_stems(inputs: Sequence[Path]) -> dict[Path, str]:

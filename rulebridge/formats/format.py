@@ -28,6 +28,13 @@ from rulebridge.formats.writing import Annotation
 OPENING = 20_000  # bytes at the start of a file, by which its format is recognised
 
 
+OnError = Callable[[RulebridgeError], None]
+
+
+def reraise(error: RulebridgeError) -> None:
+    raise error
+
+
 class Start(NamedTuple):
     """Where a chunk of a file begins: the numbers of its first line and of its first document."""
 
@@ -43,10 +50,11 @@ class Source:
     data: bytes
     language: str | None = None  # if the user named it
     start: Start = Start()  # noqa: RUF009
+    on_error: OnError = reraise  # is told of a record that cannot be read; if it returns, the reader goes on
 
     @classmethod
-    def of(cls, path: Path, language: str | None = None) -> "Source":
-        return cls(path, read_bytes(path), language)
+    def of(cls, path: Path, language: str | None = None, on_error: OnError = reraise) -> "Source":
+        return cls(path, read_bytes(path), language, on_error=on_error)
 
     @cached_property
     def exact_text(self) -> str:

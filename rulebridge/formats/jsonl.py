@@ -1,18 +1,34 @@
-"""JSON lines: a text a line, as `{"id": "house", "text": "We bought a house."}`.
+r"""JSON lines: a document a line, with its gold links if it has any. Spans count characters.
 
-TNE's `nps` (character spans) and `links` (`[np, preposition, np]`) are kept as gold, for counting and training.
+>>> from pathlib import Path
+>>> line = '''{"id": "house", "lang": "en", "text": "We bought a house. The roof leaks.",
+...     "links": [{"anaphor": [19, 27], "antecedent": [10, 17], "relation": "part", "confidence": 3}]}'''
+>>> [reading] = read(Source(Path("a.jsonl"), line.replace("\n", "").encode()))
+>>> reading.gold.links
+{(19, 27): GoldLink(antecedents={(10, 17)}, relation='part', targets={(10, 17): 'part'}, confidence=3)}
+
+A record of the TNE corpus has `nps` (character spans) and `links` (`[np, preposition, np]`) instead.
 """
 
 import json
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from rulebridge.core.document import Document
+from rulebridge.core.document import Document, Span
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import stem, well_formed
 from rulebridge.core.gold import Gold, RelatedPhrases
 from rulebridge.formats.format import Format, Source
-from rulebridge.formats.reading import Reading
+from rulebridge.formats.reading import CharacterLink, Damage, Reading, reading_with_links
+from rulebridge.formats.writing import Annotation
+
+EXAMPLE = '{"id": "a", "text": "..."}'
+EVERY_LINE = re.compile(rb"\n")
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+
+Record = dict[str, Any]
 
 
 def recognises(source: Source) -> object:
@@ -20,24 +36,115 @@ def recognises(source: Source) -> object:
 
 
 def read(source: Source) -> Iterator[Reading]:
+    return read_records(source, _reading, EXAMPLE)
+
+
+def read_records(
+    source: Source, reading_of: Callable[[Record, Source, int], Reading], example: str
+) -> Iterator[Reading]:
+    """A document for each line. A line that cannot be read is reported, and does not cost the others."""
     for number, line in source.lines():
-        if line.strip():
-            try:
-                record = json.loads(line)
-                name = f"{stem(source.path)}-{number}" if record.get("id") in (None, "") else str(record["id"])
-                document = Document(well_formed(name), well_formed(record["text"]))
-                if document.text.strip():
-                    yield Reading(document, _gold(record) if "nps" in record else None)
-            except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-                raise source.error('expected a line such as {"id": "a", "text": "..."}', number) from None
+        if not line.strip():
+            continue
+        try:
+            reading = reading_of(json.loads(line), source, number)
+        except MISSHAPEN:
+            source.on_error(source.error(f"expected a line such as {example}", number))
+        except RulebridgeError as error:
+            source.on_error(error)
+        else:
+            reading.line = number
+            yield reading
 
 
-def _gold(record: dict[str, Any]) -> Gold:
+def record_id(given: object, source: Source, line: int) -> str:
+    return well_formed(f"{stem(source.path)}-{line}" if given in (None, "") else str(given))
+
+
+def _reading(record: Record, source: Source, line: int) -> Reading:
+    name, text = record_id(record.get("id"), source, line), record["text"]
+    if text is None or not text.strip():
+        raise source.error(f"the record '{name}' has no text", line)
+    document = Document(name, well_formed(text))
+    if "nps" in record:
+        return Reading(document, _related_phrases(record))
+    if not _are_bridging_links(record.get("links")):
+        return Reading(document)
+    language, genre = (str(record.get(key) or "") for key in ("lang", "genre"))
+    document = Document(name, document.text, re.split("[-_]", language.lower())[0], genre=well_formed(genre))
+    links, damage = [], Damage(source.path)
+    for number, link in enumerate(record["links"], 1):
+        try:
+            links.append(_link(link, text))
+        except ValueError as error:
+            damage.note(line, f"in link {number} of '{name}', {error}")
+    reading = reading_with_links(document, links)
+    reading.damage += damage
+    return reading
+
+
+def _are_bridging_links(links: object) -> bool:
+    """Scraped texts may list their hyperlinks under the same key."""
+    if not isinstance(links, list):
+        return False
+    return not links or any(isinstance(link, dict) and link.keys() & {"anaphor", "antecedent"} for link in links)
+
+
+def _link(link: Record, text: str) -> CharacterLink:
+    def span(value: Any, what: str) -> Span:
+        is_pair = isinstance(value, list) and list(map(type, value)) == [int, int]
+        if not (is_pair and 0 <= value[0] < value[1] <= len(text) and text[value[0] : value[1]].strip()):
+            raise ValueError(f"the {what} is not [start, end] of some words within the text's {len(text)} characters")
+        return value[0], value[1]
+
+    anaphor, antecedent = (span(link.get(key), key) for key in ("anaphor", "antecedent"))
+    if anaphor == antecedent:
+        raise ValueError("the anaphor is its own antecedent")
+    if (confidence := link.get("confidence")) not in (None, 1, 2, 3):
+        raise ValueError("the confidence is not 1, 2 or 3")
+    coreferent = [span(value, "coreferent mention") for value in link.get("coreferent") or ()]
+    relation = well_formed(str(link.get("relation") or ""))
+    return CharacterLink(anaphor, antecedent, relation, confidence and int(confidence), coreferent)
+
+
+def _related_phrases(record: Record) -> Gold:
     phrases = [(int(start), int(end)) for start, end in record["nps"]]
     links = record.get("links", ())
-    return Gold(
-        related_phrases=[RelatedPhrases(phrases[a], str(preposition), phrases[b]) for a, preposition, b in links]
-    )
+    return Gold(related_phrases=[RelatedPhrases(phrases[a], str(word), phrases[b]) for a, word, b in links])
 
 
-FORMAT = Format("jsonl", (".jsonl",), read, recognises, is_annotated=False, between_documents=re.compile(rb"\n"))
+def write(annotations: Sequence[Annotation], original: Source | None) -> str:
+    """Written back, a record keeps its other keys, and a line that could not be read stays as it is."""
+    if not original:
+        return "".join(_line({"id": each.document.id}, each) + "\n" for each in annotations)
+    lines = dict(original.lines())
+    for reading, annotation in zip(read(original), annotations, strict=True):
+        record = json.loads(lines[number := reading.line or 0])
+        record.pop("nps", None)  # they belong to the links that are replaced
+        lines[number] = _line(record, annotation)
+    return "".join(f"{line}\n" for line in lines.values() if line.strip())
+
+
+def _line(record: Record, annotation: Annotation) -> str:
+    document = annotation.document
+    known = {"lang": document.language, "genre": document.genre, "text": document.text}
+    record |= {key: value for key, value in known.items() if value} | {"links": list(_links(annotation))}
+    return json.dumps(record, ensure_ascii=False)
+
+
+def _links(annotation: Annotation) -> Iterator[Record]:
+    document = annotation.document
+    chains, entity_at = defaultdict[int, list[Span]](list), dict[Span, int]()
+    for mention in () if document.has_found_chains else document.mentions or ():
+        chains[mention.entity].append(mention[:2])
+        entity_at[mention[:2]] = mention.entity
+    for bridge in annotation.bridges:
+        chain = chains[entity_at[bridge.antecedent]] if bridge.antecedent in entity_at else []
+        others = [span for span in chain if span[0] <= bridge.anaphor[0] and span != bridge.antecedent]
+        anaphor, antecedent, *coreferent = (document.phrase(*span)[2:4] for span in (*bridge[:2], *others))
+        optional = {"confidence": bridge.confidence, "relation": bridge.relation, "coreferent": coreferent}
+        optional |= {"rule": bridge.rule, "score": bridge.score}
+        yield {"anaphor": anaphor, "antecedent": antecedent} | {key: value for key, value in optional.items() if value}
+
+
+FORMAT = Format("jsonl", (".jsonl",), read, recognises, write, is_annotated=False, between_documents=EVERY_LINE)

@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from rulebridge.core.document import ROOT, Document, Mention, Words
+from rulebridge.core.document import ROOT, Document, Mention, Span, Words
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.gold import Gold
+from rulebridge.core.gold import Gold, GoldLink
 
 NON_MENTION = "nonmention"  # marks a span that is written only because a link ends there, such as a clause
 SHORT_DOCUMENT = 100  # words; in fewer, it may be chance that all singletons are ends of links
@@ -26,6 +28,29 @@ class Reading:
     gold: Gold | None = None  # None for a format or file with no annotation
     damage: list[str] = field(default_factory=list)  # annotation that could not be used, as "file:line: what"
     file: Path | None = None
+    line: int | None = None  # where it stands in a file that has a document a line
+    notes: list[str] = field(default_factory=list)  # anything else that the user should know
+    is_extracted: bool = False  # the text was taken out of markup, so its offsets do not point into the file
+
+
+class CharacterLink(NamedTuple):
+    """A gold link whose spans count the characters of the text."""
+
+    anaphor: Span
+    antecedent: Span
+    relation: str = ""
+    confidence: int | None = None
+    coreferent: Sequence[Span] = ()  # other mentions of the antecedent
+
+
+def reading_with_links(document: Document, links: Iterable[CharacterLink]) -> Reading:
+    """A document that was read for bridging from start to end. It need not have words yet."""
+    gold = Gold(in_characters=True, by_first_word=True, is_finished=True)
+    for link in links:
+        found = gold.links.setdefault(link.anaphor, GoldLink(relation=link.relation, confidence=link.confidence))
+        found.antecedents.update([link.antecedent, *link.coreferent])
+        found.targets.setdefault(link.antecedent, link.relation)
+    return Reading(document, gold.placed_on(document) if document.words else gold)
 
 
 class Damage(list[str]):
@@ -55,7 +80,9 @@ def with_mentions(document: Document, mentions: list[Mention], gold: Gold, has_c
         mentions = [mention._replace(entity=numbers.setdefault(mention.entity, len(numbers))) for mention in chained]
     if not mentions:
         return document
-    return replace(document, mentions=mentions, has_chains=has_chains, has_singletons=is_complete)
+    return replace(
+        document, mentions=mentions, has_chains=has_chains, has_singletons=is_complete, has_given_mentions=is_complete
+    )
 
 
 def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list[int]:
@@ -81,13 +108,24 @@ def unparsed_words(forms: list[str], sentences: Iterable[object]) -> Words:
     for sentence in sentences:
         numbers.append(numbers[-1] + (sentence != last) if numbers else 0)
         last = sentence
-    return Words(forms, [*forms], [""] * size, [""] * size, [ROOT] * size, [""] * size, [""] * size, numbers)
+    return Words(
+        forms, [*forms], [""] * size, [""] * size, [ROOT] * size, [""] * size, [""] * size, numbers, tag=[""] * size
+    )
 
 
-def tokenised_document(name: str, tokens: list[str], sentences: Iterable[object]) -> Document:
+def tokenised_document(
+    name: str, tokens: list[str], sentences: Iterable[object], speakers: Iterable[str] = ()
+) -> Document:
     """A document from a corpus that has tokens, in the Penn Treebank's spelling or plain, and no running text."""
     words = unparsed_words([TREEBANK.get(token, token) for token in tokens], sentences)
-    return Document(name, set_text(words), words=words)
+    text = set_text(words)
+    return Document(name, text, words=words, turns=turns(zip(words.start_char, speakers, strict=False)))
+
+
+def turns(speakers: Iterable[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
+    """From offsets with their speakers, those at which the speaker changes."""
+    named = ((start, "" if name in ("-", "_") else name) for start, name in speakers)
+    return tuple(turn for (_, before), turn in pairwise([(0, ""), *named]) if turn[1] != before)
 
 
 def set_text(words: Words) -> str:

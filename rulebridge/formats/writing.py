@@ -22,6 +22,7 @@ class Bridge(NamedTuple):
     relation: str = ""
     rule: str = ""
     score: float | None = None
+    confidence: int | None = None
 
 
 @dataclass
@@ -42,11 +43,12 @@ class Annotation:
     @classmethod
     def of_gold(cls, document: Document, gold: Gold | None) -> "Annotation":
         """A right answer that is in no target's chain of mentions, such as a clause, gets a link of its own."""
-        gold, entities = gold or Gold(), {(each.start, each.end): each.entity for each in document.mentions or ()}
+        gold = gold.placed_on(document) if gold else Gold()
+        entities = {(each.start, each.end): each.entity for each in document.mentions or ()}
         by_core = {gold.core(span): span for span in sorted(entities)}
 
         def marked(span: Span) -> Span:
-            return span if span in entities else by_core.get(gold.core(span), span)
+            return span if span in entities or gold.by_first_word else by_core.get(gold.core(span), span)
 
         bridges = []
         for anaphor, link in sorted(gold.links.items()):
@@ -56,7 +58,7 @@ class Annotation:
                 if (entity := entities.get(answer, answer)) not in reached:
                     reached.add(entity)
                     ends.append((answer, link.relation))
-            bridges += [Bridge(anaphor, end, relation) for end, relation in ends]
+            bridges += [Bridge(anaphor, end, relation, confidence=link.confidence) for end, relation in ends]
         return cls(document, bridges, False, gold.status)
 
     def markables(self) -> dict[Span, Mention]:

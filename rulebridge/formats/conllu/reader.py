@@ -8,12 +8,12 @@ from rulebridge.core.document import ROOT, Document, Words
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.formats.conllu.corefud import DEFAULT_FIELDS, Entities
 from rulebridge.formats.format import Source
-from rulebridge.formats.reading import Reading, sentence_heads, with_mentions
+from rulebridge.formats.reading import Reading, sentence_heads, turns, with_mentions
 
 COLUMNS = 10
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
 NAME_TYPE = "NameType="  # in MISC: what a name tagger made of the word
-COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre)\b(?:\s*id)?\s*=?\s*(.*)")
+COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre|speaker)\b(?:\s*id)?\s*=?\s*(.*)")
 
 
 def recognises(source: Source) -> object:
@@ -54,13 +54,16 @@ class DocumentBuilder:
         self.length, self.gap = 0, ""
         self.rows: list[list[str]] = []  # of the sentence being read
         self.fused: dict[int, list[str]] = {}  # its range lines, by their first word
-        self.first_line = 0
+        self.first_line, self.speaker = 0, ""
+        self.speakers: list[tuple[int, str]] = []
 
     def add_comment(self, key: str, value: str) -> None:
         if key == "global.Entity":
             self.entities.set_fields(value.split("-"))
         elif key == "meta::genre":
             self.genre = value
+        elif key == "speaker":
+            self.speaker = value
         elif self.pieces:
             self.gap = "\n\n"
 
@@ -97,13 +100,15 @@ class DocumentBuilder:
         words.form += columns[FORM]
         words.lemma += [row[FORM] if row[LEMMA] == "_" else row[LEMMA] for row in self.rows]
         words.pos += columns[UPOS]
+        words.tag += ["" if tag == "_" else tag for tag in columns[XPOS]]
         words.morph += columns[FEATS]
         words.relation += columns[DEPREL]
         words.name_type += [
             misc.partition(NAME_TYPE)[2].partition("|")[0] if NAME_TYPE in misc else "" for misc in columns[MISC]
         ]
         self.add_text()
-        self.rows, self.fused = [], {}
+        self.speakers.append((words.start_char[-size], self.speaker))
+        self.rows, self.fused, self.speaker = [], {}, ""
 
     def add_text(self) -> None:
         starts, ends, pieces, fused = self.words.start_char, self.words.end_char, self.pieces, self.fused
@@ -135,8 +140,20 @@ class DocumentBuilder:
 
     def reading(self) -> Reading:
         mentions, gold = self.entities.finish(self.words)
-        document = Document(self.name, "".join(self.pieces), "", self.words, self.has_syntax, genre=self.genre)
-        return Reading(with_mentions(document, mentions, gold), gold if mentions else None, list(self.entities.damage))
+        document = Document(
+            self.name,
+            "".join(self.pieces),
+            "",
+            self.words,
+            self.has_syntax,
+            genre=self.genre,
+            turns=turns(self.speakers),
+        )
+        return Reading(
+            with_mentions(document, mentions, gold),
+            gold if mentions or gold.links else None,
+            list(self.entities.damage),
+        )
 
     def error(self, message: str, line: int) -> RulebridgeError:
         return RulebridgeError(message, Place(self.path, line))

@@ -153,5 +153,6 @@ def _document(table: DocumentRows, path: Path) -> Document:
         in_sentence = [numbers.get(row.cells["HEAD"], "-1") for row in rows]
         heads += sentence_heads(in_sentence, len(heads), Place(path, rows[0].line))
     words.lemma = [form if lemma == "_" else lemma for form, lemma in zip(words.form, column("LEMMA"), strict=True)]
+    words.tag = ["" if tag == "_" else tag for tag in column("XPOS")]
     words.head, words.pos, words.morph, words.relation = heads, column("UPOS"), column("FEATS"), column("DEPREL")
     return replace(document, has_syntax=True)
