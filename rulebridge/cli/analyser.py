@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebridge.cli.options import Folds, Lang, Lexicons, refuse_existing
+from rulebridge.cli.train import Also, Terms
 
 app = typer.Typer(help="Train and score what finds mentions, entity types and coreference.", no_args_is_help=True)
 
@@ -16,30 +17,37 @@ Corpus = Annotated[list[Path], typer.Argument(metavar="CORPUS", help="Files or f
 def train(
     corpus: Corpus,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Gets LANG/analyser/.")] = Path("lexicons"),
-    also: Annotated[list[Path] | None, typer.Option(metavar="CORPUS", help="Learn from another language too.")] = None,
+    also: Also = None,
     folds: Folds = None,
-    terms: Annotated[str, typer.Option(help="The corpora's sources and terms, for the card.")] = "not stated",
+    terms: Terms = "not stated",
     force: Annotated[bool, typer.Option("--force", help="Replace an analyser that is there.")] = False,
     lang: Lang = None,
     lexicons: Lexicons = None,
 ) -> None:
-    """Train an analyser; with --folds, only print its cross-validated scores."""
-    from rulebridge.cli.terminal import console
-    from rulebridge.evaluation.analysis import analysis_scores
-    from rulebridge.models.analysers.analyser import WEIGHTS
-    from rulebridge.training.analysers import Training
-    from rulebridge.training.corpus import into_folds, read_annotated
+    """Train a language's own analyser; with --folds, only print its cross-validated scores."""
+    from rulebridge.cli.terminal import console, progress_bar
+    from rulebridge.dsl import Loader
+    from rulebridge.lexicon import Lexicon
+    from rulebridge.models.analysis import FOLDER
+    from rulebridge.training.corpus import describe, into_folds, read_annotated
+    from rulebridge.training.examples import Setup
+    from rulebridge.training.recipes import Recipe
+    from rulebridge.training.trainer import Trainer
+    from rulebridge.training.validation import validate_analyser
 
-    readings = read_annotated(corpus, lang)
-    path = out / readings[0].document.language / WEIGHTS
+    readings, extra = read_annotated(corpus, lang), [read_annotated([path]) for path in also or ()]
+    loader = Loader(Lexicon(readings[0].document.language, lexicons))
+    folder = out / loader.language / FOLDER
     if not (force or folds):
-        refuse_existing(path)
-    training = Training(readings, read_annotated(also) if also else [], lexicons)
-    if folds:
-        _show({"Raw text": analysis_scores(training.cross_validate(into_folds(readings, folds, seed=0)))})
-    else:
-        training.write(path, [*corpus, *(also or ())], terms)
-        console.print(f"Wrote {path.parent}")
+        refuse_existing(folder)
+    split = into_folds(readings, folds, seed=0) if folds else [readings]
+    trainer = Trainer(Recipe.find("analyser", loader), Setup(loader), split, extra)
+    with progress_bar("Training") as progress:
+        if folds:
+            return _show({"Raw text": validate_analyser(trainer, progress)})
+        data = describe([*corpus, *(also or ())], [reading for some in (readings, *extra) for reading in some])
+        trainer.write_models(folder.parent, {"data": data, "terms": terms}, progress)
+    return console.print(f"Wrote {folder}")
 
 
 @app.command()
@@ -49,17 +57,17 @@ def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
 
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.lexicon import Lexicon
-    from rulebridge.models.analysers import analyse
+    from rulebridge.models import analyse
     from rulebridge.training.corpus import as_raw_text, read_annotated
 
     readings = read_annotated(corpus, lang)
     given = [reading.document for reading in readings]
+    lexicon = Lexicon(given[0].language, lexicons)
     inputs = {
-        "Raw text": [reading.document for reading in as_raw_text(readings)],
+        "Raw text": [reading.document for reading in as_raw_text(readings, lexicon.settings)],
         "Given syntax": [replace(document, mentions=None) for document in given],
         "Given mentions": [replace(d, mentions=[m._replace(type="") for m in d.mentions or ()]) for d in given],
     }
-    lexicon = Lexicon(given[0].language, lexicons)
     analysed = {name: analyse(documents, lexicon, "auto") for name, documents in inputs.items()}
     _show({name: analysis_scores(zip(readings, found, strict=True)) for name, found in analysed.items()})
 

@@ -1,4 +1,4 @@
-"""How good found mentions, chains and types are, against a corpus that has them."""
+"""Scoring the mentions, entity types and chains that an analyser found against those of a corpus."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,27 +7,35 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from rulebridge.core.document import Document, Mention, Span
+from rulebridge.core.language import leading_words
 from rulebridge.formats import Reading
 
-Shares = dict[str, float]  # under "NAME" what was right, under "NAME of" out of how much
+Shares = dict[str, float]  # for each measure, the numerator under "NAME" and the denominator under "NAME of"
 
 
-def characters(document: Document, span: Span) -> Span:
-    """A span in characters, without a leading preposition, which some corpora count into a mention."""
-    words, (start, end) = document.words, span
-    while document.language == "de" and words.pos[start] == "ADP" and start < end - 1:
-        start += 1
-    return words.start_char[start], words.end_char[end - 1]
+def character_spans(document: Document, phrases: Iterable[Span | Mention]) -> list[Span]:
+    """Spans of words as spans of characters. In some languages, corpora differ on whether a mention includes its
+    preposition, so there it is left out."""
+    words, skips_prepositions, spans = document.words, bool(leading_words(document.language)), []
+    for start, end, *_ in phrases:
+        while skips_prepositions and words.pos[start] == "ADP" and start < end - 1:
+            start += 1
+        spans.append((words.start_char[start], words.end_char[end - 1]))
+    return spans
+
+
+def _by_characters(document: Document) -> dict[Span, Mention]:
+    return dict(zip(character_spans(document, document.mentions or ()), document.mentions or (), strict=True))
 
 
 def analysis_scores(documents: Iterable[tuple[Reading, Document]]) -> dict[str, float | None]:
-    """Percentages, from each annotated document and its analysed twin. Spans must be exact."""
+    """Percentages, from each annotated document and the same text as analysed. Spans must be exact."""
     counts: Shares = defaultdict(float)
     for reading, analysed in documents:
         annotated, gold = reading.document, reading.gold
-        right, found = ({characters(d, (m.start, m.end)): m for m in d.mentions or ()} for d in (annotated, analysed))
+        right, found = _by_characters(annotated), _by_characters(analysed)
         both = right.keys() & found.keys()
-        anaphors = {characters(annotated, span) for span in (gold.links if gold else ())}
+        anaphors = set(character_spans(annotated, gold.links if gold else ()))
         right_given, found_given = _given(right), _given(found)
         typed = [span for span in both if right[span].type]
         nouns = [span for span in typed if annotated.words.pos[right[span].head] == "NOUN"]

@@ -1,19 +1,11 @@
-"""Trained models. Each only adds features to the vocabulary."""
+"""Trained models. A model adds features that rules can use, or finds the mentions and chains of a text, or both.
 
-from importlib import import_module
-from pathlib import Path
+A trained model is a folder with a card (`card.py`). The card names its kind, and `registry.py` gives the kind's class.
+Each kind has a folder here: `model.py` predicts, and `train.py` learns from the examples in a `TrainingJob` (`job.py`).
+"""
 
-from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.models.card import CARD, Card
-from rulebridge.models.model import Model
+from rulebridge.models.analysis import Analyser, analyse
+from rulebridge.models.card import CARD
+from rulebridge.models.model import Model, load_model
 
-__all__ = ["CARD", "Model", "load_model"]
-
-
-def load_model(folder: Path, language: str) -> Model:
-    """The module named after a model's kind holds its class, as `MODEL`."""
-    card = Card.load(folder)
-    if card.language != language:
-        raise RulebridgeError(f"this model is for '{card.language}', not for '{language}'", Place(folder / CARD))
-    model: Model = import_module(f"{__name__}.{card.spec.kind}").MODEL(card)
-    return model
+__all__ = ["CARD", "Analyser", "Model", "analyse", "load_model"]

@@ -1,4 +1,8 @@
-"""A model's folder: `model.yaml` says what the model is, what it learned from, and which files are its own."""
+"""A trained model's card: the file `model.yaml` in its folder.
+
+It says what kind of model this is, what it learned from, and with which settings and inputs. It also has a digest of
+each file in the folder, so that a damaged one is noticed before a library reads it.
+"""
 
 import gzip
 import json
@@ -16,19 +20,20 @@ from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
 from rulebridge.core.files import file_errors, replacing, write_text
 from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.models.inputs import check_inputs
+from rulebridge.models.registry import all_kinds, is_kind
 
 CARD = "model.yaml"
-FORMAT = 2  # format 1 has no adapters, and one calibration for all input
-KINDS = ("boosted", "cascade", "gbm", "joint", "neural")
+FORMAT = 2
+ANALYSER_WEIGHTS = "weights.npz"
 SPEC_KEYS = ("kind", "about", "settings", "inputs")
-CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "files")
+CARD_KEYS = (*SPEC_KEYS, "format", "language", "data", "terms", "seed", "scores", "counts", "versions", "files")
 T = TypeVar("T", int, float, str)
 Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
 class Spec:
-    """What to learn: a kind of model, its settings, and for each of its parts the features that it takes."""
+    """The description of a model in a recipe or a card: its kind, its settings, and the input features of each part."""
 
     kind: str
     about: str
@@ -40,8 +45,9 @@ class Spec:
     def parse(cls, node: Node, keys: tuple[str, ...] = SPEC_KEYS) -> "Spec":
         problems = Problems()
         fields = {key: Node("", node.place) for key in keys} | node.fields(keys, problems)
-        if (kind := fields["kind"].text) not in KINDS:
-            problems.add(fields["kind"].error(f"unknown kind of model '{kind}'{suggest(kind, KINDS)}"))
+        if not is_kind(kind := fields["kind"].text):
+            hint = suggest(kind, all_kinds()) or "; is the plug-in that adds it installed?"
+            problems.add(fields["kind"].error(f"unknown kind of model '{kind}'{hint}"))
         inputs = {part: check_inputs(listed, problems) for part, listed in fields["inputs"].mapping().items()}
         problems.raise_any()
         return cls(kind, " ".join(fields["about"].text.split()), fields["settings"].mapping(), inputs, node.place)
@@ -99,18 +105,29 @@ class Card:
     counts: str  # the digest of the count tables that it was trained with
 
     @classmethod
-    def load(cls, folder: Path) -> "Card":
+    def load(cls, folder: Path, language: str) -> "Card":
+        if not (folder / CARD).exists() and is_model_folder(folder):  # an analyser as release 0.2.0 stored it
+            spec = Spec("analyser", "", {}, {}, Place(folder))
+            return cls(folder, spec, language, {ANALYSER_WEIGHTS: digest_of(folder / ANALYSER_WEIGHTS)}, "")
         node = load_yaml(folder / CARD)
         fields = {key: Node("", node.place) for key in CARD_KEYS} | node.mapping()
         if fields["format"].text not in map(str, range(1, FORMAT + 1)):
             raise fields["format"].error(
                 f"this rulebridge reads models up to format {FORMAT}; a later one needs an upgrade"
             )
+        if fields["language"].text != language:
+            raise fields["language"].error(f"this model is for '{fields['language'].text}', not for '{language}'")
         digests = {name: digest.text for name, digest in fields["files"].mapping().items()}
-        return cls(folder, Spec.parse(node, CARD_KEYS), fields["language"].text, digests, fields["counts"].text)
+        return cls(folder, Spec.parse(node, CARD_KEYS), language, digests, fields["counts"].text)
+
+    @property
+    def digest(self) -> str:
+        """Identifies the trained model: it changes with any setting, input or file."""
+        settings = {name: node.text for name, node in self.spec.settings.items()}
+        return sha256(json.dumps([self.spec.kind, settings, self.spec.inputs, self.digests]).encode()).hexdigest()[:16]
 
     def file(self, name: str) -> Path:
-        """One of the model's files, checked, since the libraries that read them trust what they are given."""
+        """The path of one of the model's files, after checking its digest."""
         if self.digests.get(name) != digest_of(self.folder / name):
             raise RulebridgeError(
                 "this file is damaged or was changed; restore it or train again", Place(self.folder / name)
@@ -120,6 +137,10 @@ class Card:
     def stored(self, name: str) -> Any:
         """What `store` wrote."""
         return json.loads(gzip.decompress(self.file(f"{name}.json.gz").read_bytes()))
+
+
+def is_model_folder(folder: Path) -> bool:
+    return (folder / CARD).is_file() or (folder / ANALYSER_WEIGHTS).is_file()
 
 
 def store(folder: Path, name: str, content: Any) -> None:
@@ -133,7 +154,7 @@ def digest_of(path: Path) -> str:
 
 
 def write_card(folder: Path, spec: Spec, facts: Mapping[str, Any]) -> None:
-    """`facts` are the language, data, terms, seed, scores and counts."""
+    """Write the card for the files in this folder. `facts` has those of `CARD_KEYS` that the spec does not give."""
     card = {
         "format": FORMAT,
         "kind": spec.kind,

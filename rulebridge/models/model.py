@@ -1,8 +1,12 @@
-"""What every kind of model has in common."""
+"""The base class of every kind of model.
 
-from abc import ABC, abstractmethod
+A model's methods become features: the method `anaphor` of the model in the folder `boosted` is `boosted.anaphor` in a
+rule. They see the word lists and count tables that the model was trained with, so editing a list does not change them.
+"""
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from rulebridge.core.cache import cached, is_caching
@@ -15,21 +19,32 @@ from rulebridge.features.vocabulary import describe
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import FrozenLexicon
 from rulebridge.models.card import Card, digest_of
+from rulebridge.models.job import Parameters, TrainingJob
+from rulebridge.models.registry import model_class
 
 T = TypeVar("T", Mentions, Pairs)
-WORTH_KEEPING = 1000  # rows
+MIN_CACHED_ROWS = 1000  # a smaller table is faster to compute than to look up
 Reason = tuple[str, str, float]  # an input, its value as text, and what it added to the score
 
 
-class Model(ABC):
-    keeps_columns = True  # False if they depend on more than the model's folder
+class Model:
+    learns_from = "tables"  # the type of its examples: a key of `rulebridge.training.examples.EXAMPLES`
+    is_adaptable = False  # whether `fit` can start from a trained model
+    is_large = False  # whether it needs gigabytes and uses all cores itself, so that a run should stay in one process
+    keeps_columns = True  # whether its features may be cached: not if they depend on files outside its folder
 
     def __init__(self, card: Card) -> None:
         self.card, self.name, self.about = card, card.folder.name, card.spec.about
+        self.has_word_lists = FrozenLexicon.FILE in card.digests
 
-    @abstractmethod
+    @staticmethod
+    def fit(job: TrainingJob[Any]) -> Parameters:
+        """Learn from the job's examples, and write the weights into its folder."""
+        raise RulebridgeError(f"models of kind '{job.spec.kind}' can be run, but not trained", job.spec.place)
+
     def provides(self) -> Iterable[Feature[Any]]:
         """The features, each made by `mention_feature` or `pair_feature`."""
+        return ()
 
     def importance(self) -> dict[str, dict[str, float]]:
         """For each part of the model, its inputs by importance; the most important has 100."""
@@ -51,18 +66,19 @@ class Model(ABC):
         return describe(method, f"{self.name}.{method.__name__}", partial(self._column, method), True, "", values)
 
     def _column(self, method: Callable[[T], Column], table: T) -> Any:
-        """Kept in the cache, so that after a rule was edited the model need not look at the same rows again."""
-        if table.lexicon is not self.lexicon:
+        """A feature's values. They are cached, so that a run after editing a rule does not compute them again."""
+        if self.own(table) is not table:
             return self.value(method.__name__, self.own(table))
-        if not (self.keeps_columns and is_caching() and len(table) >= WORTH_KEEPING):
+        if not (self.keeps_columns and is_caching() and len(table) >= MIN_CACHED_ROWS):
             return method(table)
-        key = [self._version, method.__name__, table.digest]
+        key = [self.version, method.__name__, table.digest]
         return unpacked(cached("column", key, lambda: packed(method(table))), WordColumn)
 
     @cached_property
-    def _version(self) -> str:
-        files = [*sorted(self.card.folder.iterdir()), *self.lexicon.files()]
-        return digest([code_version(), repr((self.card.spec, self.card.digests)), files_version(files)])
+    def version(self) -> str:
+        """A digest of all that the model's results depend on, to cache them under."""
+        lists = self.lexicon.files() if self.has_word_lists else []
+        return digest([code_version(), self.card.digest, files_version([*sorted(self.card.folder.iterdir()), *lists])])
 
     def value(self, word: str, table: Mentions | Pairs) -> Any:
         """The column of one of the model's own features, computed once."""
@@ -70,7 +86,7 @@ class Model(ABC):
 
     def own(self, table: T) -> T:
         """The same rows, seen through the word lists that the model was trained with."""
-        if table.lexicon is self.lexicon:
+        if not self.has_word_lists or table.lexicon is self.lexicon:
             return table
         if self not in table.columns:
             if isinstance(table, Pairs):
@@ -82,7 +98,7 @@ class Model(ABC):
 
     @cached_property
     def lexicon(self) -> FrozenLexicon:
-        """A model carries its count tables, except that the package's models share the package's."""
+        """The word lists and count tables as they were in training. Shipped models share the package's tables."""
         card = self.card
         counts = (card.folder if Counts.FILE in card.digests else SHIPPED / "lexicons" / card.language) / Counts.FILE
         if digest_of(counts) != card.counts:
@@ -90,6 +106,11 @@ class Model(ABC):
                 f"the model '{self.name}' was trained with other tables; train it again", Place(counts)
             )
         return FrozenLexicon(card.language, card.file(FrozenLexicon.FILE), counts)
+
+
+def load_model(folder: Path, language: str) -> Model:
+    card = Card.load(folder, language)
+    return model_class(card.spec.kind)(card)
 
 
 def ranked(importance: Mapping[str, float]) -> dict[str, float]:

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.features import NumberColumn
 from rulebridge.features.columns import Indices
 from rulebridge.models.inputs import Inputs, Matrix, Table, shown
@@ -27,9 +29,7 @@ class Trees:
 
     @cached_property
     def booster(self) -> "Booster":
-        from lightgbm import Booster
-
-        return Booster(model_str=self.text)
+        return load_booster(self.text)
 
     def as_json(self) -> dict[str, Any]:
         return {"inputs": asdict(self.inputs), "derived": self.derived, "trees": self.text}
@@ -60,6 +60,22 @@ class Trees:
         for name, value in zip([*self.inputs.names, *self.derived], values.tolist(), strict=True):
             totals[name] = totals.get(name, 0) + value
         return dict(sorted(totals.items(), key=lambda item: -abs(item[1])))
+
+
+def import_lightgbm() -> Any:
+    """LightGBM is imported only by the models that use it, since it needs a system library that macOS lacks."""
+    try:
+        return import_module("lightgbm")
+    except OSError as error:
+        raise RulebridgeError(
+            "this model needs LightGBM, which cannot start without the OpenMP library; install that with "
+            "'brew install libomp' on macOS, or 'apt install libgomp1' on Debian and Ubuntu"
+        ) from error
+
+
+def load_booster(text: str) -> "Booster":
+    booster: Booster = import_lightgbm().Booster(model_str=text)
+    return booster
 
 
 def logistic(log_odds: NumberColumn) -> NumberColumn:

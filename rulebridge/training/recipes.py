@@ -1,29 +1,69 @@
-"""A recipe for `rulebridge train`: which models to fit, on which mentions, and the text of the rule that uses them."""
+"""Recipes for `rulebridge train`: which models to fit, with which settings and inputs, and the rule that uses them.
+
+Training fills in the rule's parameters, and leaves the rest of its text as it was written:
+
+>>> Recipe({}, None, "rule: mine\\nparameters: {min_score: 0.5}  # a guess").rule_with({"min_score": 0.12})
+'rule: mine\\nparameters: {min_score: 0.12}  # a guess'
+"""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
 from rulebridge.core.yamlio import Node, load_yaml
 from rulebridge.dsl import Loader
-from rulebridge.models.card import SPEC_KEYS, Spec
+from rulebridge.models import Model, load_model
+from rulebridge.models.card import SPEC_KEYS, Spec, is_model_folder
 from rulebridge.models.inputs import check_inputs
+from rulebridge.models.job import Parameters
+from rulebridge.models.registry import model_class
 
 RECIPE_KEYS = ("about", "anaphor", "models", "rule", "extends", "settings", "without")
-RULE_NAME = re.compile(r"(?m)^rule: *([\w-]+)")
+NAME = re.compile(r"[\w-]+")
 
 
 @dataclass(frozen=True)
 class Recipe:
     specs: dict[str, Spec]
     anaphor: Node | None
-    rule: str
+    rule: str  # the text of its file; an analyser needs none
 
     @property
     def rule_name(self) -> str:
-        return str(RULE_NAME.findall(self.rule)[0])
+        return str(_entry(yaml.compose(self.rule), "rule").value) if self.rule else ""
+
+    @property
+    def learns_from(self) -> set[str]:
+        return {model_class(spec.kind).learns_from for spec in self.specs.values()}
+
+    def rule_with(self, parameters: Parameters) -> str:
+        """The rule's text with these values for its parameters. Those that it does not have are passed over."""
+        rule = self.rule
+        for name, value in parameters.items():
+            if old := _entry(_entry(yaml.compose(rule), "parameters"), name):
+                old = _entry(old, "default") or old
+                rule = f"{rule[: old.start_mark.index]}{value}{rule[old.end_mark.index :]}"
+        return rule
+
+    def starting_points(self, name: str, loader: Loader) -> list[Model]:
+        """For `--from`: the model of this name or folder, or else the models of this rule set."""
+        folders = [Path(name), *(folder / "models" / name for folder in loader.folders())]
+        if folder := next(filter(is_model_folder, folders), None):
+            models = [load_model(folder, loader.language)]
+        else:
+            loader.rule_set(name)
+            models = list(loader.models.values())
+        kinds = [spec.kind for spec in self.specs.values()]
+        if fixed := [kind for kind in kinds if not model_class(kind).is_adaptable]:
+            raise RulebridgeError(f"a model of kind '{fixed[0]}' is always trained from the start; leave out --from")
+        if missing := set(kinds) - {model.card.spec.kind for model in models}:
+            raise RulebridgeError(f"'{name}' has no model of kind '{min(missing)}' to start from")
+        return models
 
     @staticmethod
     def find(name: str, loader: Loader, settings: Sequence[str] = ()) -> "Recipe":
@@ -58,14 +98,30 @@ def _read(path: Path, known: Mapping[str, Path]) -> Recipe:
     base = _named(fields["extends"], known) if "extends" in fields else Recipe({}, None, "")
     own = fields["models"].mapping() if "models" in fields else {}
     specs = base.specs | {name: _spec(name, model, known) for name, model in own.items()}
-    rule = fields["rule"].text if "rule" in fields else base.rule
-    if not specs or not RULE_NAME.search(rule):
-        raise node.error("a recipe needs 'models:', and the text of a rule under 'rule: |'")
+    rule = _rule_text(fields["rule"]) if "rule" in fields else base.rule
+    if not specs:
+        raise node.error("a recipe needs 'models:', or 'extends:'")
     specs = {name: spec.without(dropped) for name, spec in specs.items()}
     recipe = Recipe(specs, fields.get("anaphor", base.anaphor), rule)
     for name, value in fields["settings"].mapping().items() if "settings" in fields else ():
         recipe = recipe.with_setting(name, value)
     return recipe
+
+
+def _rule_text(node: Node) -> str:
+    try:
+        name = _entry(yaml.compose(node.text), "rule")
+    except yaml.YAMLError as error:
+        raise node.error(f"this rule is not valid YAML: {' '.join(str(error).split())}") from None
+    if not (isinstance(name, yaml.ScalarNode) and NAME.fullmatch(name.value)):
+        raise node.error("expected the text of a rule under 'rule: |', starting with 'rule: NAME'")
+    return node.text
+
+
+def _entry(mapping: Any, key: str) -> Any:
+    """A value in a mapping of PyYAML's nodes, which know where in the text they start and end; else None."""
+    entries = mapping.value if isinstance(mapping, yaml.MappingNode) else ()
+    return next((value for name, value in entries if str(name.value).lower() == key), None)
 
 
 def _named(name: Node, known: Mapping[str, Path]) -> Recipe:
@@ -78,7 +134,7 @@ def _named(name: Node, known: Mapping[str, Path]) -> Recipe:
 
 def _spec(name: str, node: Node, known: Mapping[str, Path]) -> Spec:
     """With `like`, a model takes the settings and lists of inputs that it does not give; an empty one is left out."""
-    if not re.fullmatch(r"[\w-]+", name):
+    if not NAME.fullmatch(name):
         raise node.error(f"'{name}' cannot name a model; use letters, digits, _ and -")
     spec = Spec.parse(node, (*SPEC_KEYS, "like"))
     if "like" not in node.keywords():

@@ -1,20 +1,30 @@
-"""The results of cross-validation, pooled over the folds."""
+"""Cross-validation: each fold is scored with models that were trained on the others."""
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rulebridge.core.document import Link
+from rulebridge.core.document import Document, Link
+from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import write_text
-from rulebridge.dsl import RuleSet
+from rulebridge.dsl import Loader, Rule, RuleSet
 from rulebridge.engine import resolve
+from rulebridge.evaluation.analysis import analysis_scores
 from rulebridge.evaluation.answers import Answers, Outcome
 from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.verdicts import Verdicts, verdicts
+from rulebridge.formats import Reading
+from rulebridge.models import Analyser, analyse, load_model
+from rulebridge.models.job import Progress
+from rulebridge.training.trainer import Trainer
 
 
 class Validation:
+    """Results over all folds. The keys are the name of a run, and whether it was given the gold anaphors."""
+
     def __init__(self) -> None:
         self.tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
         self.links: dict[tuple[str, bool], list[Link]] = defaultdict(list)
@@ -48,3 +58,31 @@ class Validation:
             write_text(
                 run / "summary.json", json.dumps(self.tallies[name, has_gold_anaphors].summary(), indent=2) + "\n"
             )
+
+
+def validate_rules(trainer: Trainer, rules: Sequence[str], progress: Progress) -> Validation:
+    """Score rule sets, in which each fold's models take the place of those with the same names."""
+    validation, setup = Validation(), trainer.setup
+    for fold, folder in trainer.held_out(progress):
+        for rule_set in map(Loader(setup.loader.lexicon, first=folder).rule_set, rules):
+            rule_set = replace(rule_set, fallback=rule_set.fallback or _without_thresholds(rule_set.precedence[-1]))
+            for version, readings in setup.versions(fold).items():
+                validation.add(f"{rule_set.name}, {version}", rule_set, setup.answers(readings, rule_set.analyser))
+    return validation
+
+
+def _without_thresholds(rule: Rule) -> Rule:
+    """As a fallback, this finds an antecedent for every gold anaphor, as antecedent accuracy requires."""
+    return replace(rule, antecedent=rule.antecedent and replace(rule.antecedent, where=(), require=()))
+
+
+def validate_analyser(trainer: Trainer, progress: Progress) -> dict[str, float | None]:
+    """Score the mentions, types and chains that the recipe's first model finds in raw text."""
+    lexicon, name = trainer.setup.loader.lexicon, next(iter(trainer.recipe.specs))
+    analysed: list[tuple[Reading, Document]] = []
+    for fold, folder in trainer.held_out(progress):
+        if not isinstance(analyser := load_model(folder / "models" / name, lexicon.language), Analyser):
+            raise RulebridgeError("this recipe has no rule to cross-validate; name one with --rules")
+        parsed = [reading.document for reading in trainer.setup.raw_text(fold)]
+        analysed += zip(fold, analyse(parsed, lexicon, analyser=analyser), strict=True)
+    return analysis_scores(analysed)

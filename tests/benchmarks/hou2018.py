@@ -24,8 +24,9 @@ from rulebridge.evaluation.significance import mcnemar, randomisation
 from rulebridge.models import load_model
 from rulebridge.resolver import Resolver
 from rulebridge.training.corpus import into_folds, read_gold
+from rulebridge.training.examples import Setup
 from rulebridge.training.recipes import Recipe
-from rulebridge.training.training import Training
+from rulebridge.training.trainer import Trainer
 
 LOCAL = {"cascade": "no"}
 STATUS = [  # name, the row to compare with, settings
@@ -67,6 +68,7 @@ class Corpus:
 
     def __init__(self, parts, splits, scratch, stories=None):
         self.splits, self.scratch, self.folders = splits, Path(scratch), {}
+        self.folds = parts
         resolvers = {coref: Resolver(coref=coref) for coref in ("given", "none")}
         self.loader = resolvers["given"].loader(parts[0][0].document.language)
         self.parts = {coref: list(map(resolver.answers, parts)) for coref, resolver in resolvers.items()}
@@ -92,10 +94,11 @@ class Corpus:
         """For each split, the folder with one model of a recipe, and the recipe's rule."""
         if (key := (recipe, model, str(settings), coref)) not in self.folders:
             found = Recipe.find(recipe, self.loader, [f"{model}.{name}={value}" for name, value in settings.items()])
-            training = Training(replace(found, specs={model: found.specs[model]}), self.loader)
+            found = replace(found, specs={model: found.specs[model]})
+            trainer = Trainer(found, Setup(self.loader, coref, anaphor=found.anaphor), self.folds)
             self.folders[key] = [self.scratch / f"{len(self.folders)}-{test}" for _, test in self.splits]
-            for (train, _), folder in zip(self.splits, self.folders[key], strict=True):
-                training.write([self.parts[coref][number] for number in train], folder, lambda share: None)
+            for (_, test), folder in zip(self.splits, self.folders[key], strict=True):
+                trainer.write(folder, {}, lambda share: None, without=test)
         return self.folders[key]
 
     def tests(self, coref):

@@ -13,7 +13,7 @@ from rulebridge.core.files import PACKAGE, SHIPPED
 from rulebridge.evaluation.analysis import analysis_scores
 from rulebridge.formats import Reading, read_file
 from rulebridge.lexicon import Lexicon
-from rulebridge.models.analysers import analyse
+from rulebridge.models import analyse
 
 SAMPLES = {language: PACKAGE / "samples" / f"{language}.conllu" for language in ("en", "de")}
 
@@ -187,7 +187,7 @@ def test_coreference_scores():
 def test_an_own_analyser_is_trained_used_and_not_overwritten(cli):
     shipped = cli("analyser", "score", SAMPLES["en"])
     assert cli("analyser", "train", SAMPLES["en"], "--terms", "MIT").status == 0
-    assert "terms: MIT" in Path("lexicons/en/analyser/card.yaml").read_text()
+    assert "terms: MIT" in Path("lexicons/en/analyser/model.yaml").read_text()
     own = cli("analyser", "score", SAMPLES["en"])
     assert "CoNLL F1" in own.out and own.out != shipped.out
     again = cli("analyser", "train", SAMPLES["en"])

@@ -13,10 +13,10 @@ from scipy.sparse import csr_array
 from rulebridge.evaluation.scores import Tally
 from rulebridge.formats import read_file
 from rulebridge.models import load_model
-from rulebridge.models.cascade import collective_labels
-from rulebridge.models.mention_graph import mention_graph
+from rulebridge.models.hou2018.mention_graph import mention_graph
+from rulebridge.models.hou2018.model import collective_labels
+from rulebridge.models.hou2018.train import fit_collective
 from rulebridge.resolver import Resolver
-from rulebridge.training.trainers.cascade import fit_collective
 
 
 def story(name, whole="house", part="roof", labels=("new", "old", "linked")):

@@ -1,8 +1,6 @@
-"""The neural model, on an encoder of a few thousand random weights."""
+"""A neural model that release 0.2.0 trained, on an encoder of a few thousand random weights."""
 
-import json
 import random
-import re
 import shutil
 import subprocess
 import sys
@@ -12,24 +10,18 @@ import numpy as np
 import pytest
 from toy import conllu
 
-from rulebridge import Resolver
 from rulebridge.core.cache import caching
-from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import SHIPPED
 
 torch = pytest.importorskip("torch", reason="needs the extra 'neural'")
 pytest.importorskip("transformers", reason="needs the extra 'neural'")
 
+
 from rulebridge.models.neural import encoder, int8  # noqa: E402
-from rulebridge.models.neural.adapters import AdaptedNetwork, Questions  # noqa: E402
 from rulebridge.models.neural.states import States  # noqa: E402
-from rulebridge.training.trainers.neural import fitting  # noqa: E402
 
 WHOLES = {"blick": "dax", "fep": "wug"}  # made-up words, so that only the encoder tells them apart
-OTHERS = ["toma", "zib", "lorp"]
-STORED = Path(__file__).parent / "stored-0.1.0"  # a model that release 0.1.0 trained on `stories(100)`
-TINY = str(STORED / "encoder")  # a BERT of three layers with random weights, which knows the words of the stories
-SMALL = ["layers=2", "lowest_layer=1", "anaphor_size=16", "link_size=32", "network_rate=0.01", "min_word_count=999"]
+STORED = Path(__file__).parent / "stored-0.2.0"  # trained on a hundred texts like those of `story`
+TINY = str(STORED / "encoder")  # a BERT of three layers, which knows the words of the stories
 
 
 @pytest.fixture(autouse=True)
@@ -43,93 +35,20 @@ def story(part, wholes, other):
     return f"[a {first}]{first} saw [a {second}]{second} . [the {other}] fell . [the {part}]<{WHOLES[part]} fell ."
 
 
-def stories(count):
-    draw = random.Random(0)
-    wholes = list(WHOLES.values())
-    return [story(draw.choice(list(WHOLES)), draw.sample(wholes, 2), draw.choice(OTHERS)) for _ in range(count)]
-
-
 @pytest.fixture
-def train(cli, write):
-    def train_on(texts, *more, epochs=1, kinds=("anaphor", "link")):
-        settings = [f"encoder={TINY}", *SMALL, *(f"{kind}_epochs={epochs}" for kind in kinds)]
-        corpus = write("train.conllu", conllu(*texts))
-        return cli("train", "neural", corpus, "--lang", "en", "--force", *(f"--set={s}" for s in settings), *more)
-
-    return train_on
-
-
-@pytest.fixture
-def resolves_new_stories(run, write):
-    def check(rules):
-        texts = [story(part, wholes, "zib") for part in WHOLES for wholes in (["dax", "wug"], ["wug", "dax"])]
-        links = run(write("test.conllu", conllu(*texts, "fell .")), "--lang", "en", "--rules", rules).links
-        found = [(link["anaphor"]["text"], link["antecedent"]["text"]) for link in links]
-        assert found == [("the blick", "a dax")] * 2 + [("the fep", "a wug")] * 2
-        return [link["score"] for link in links]
-
-    return check
-
-
-def test_it_learns_from_the_encoder_what_no_feature_tells(train, run, write, resolves_new_stories):
-    trained = train(stories(100), "--set=adapter_rank=0", epochs=20)
-    assert trained.status == 0, trained.err
-    assert all(0.5 < score <= 1 for score in resolves_new_stories("neural"))
-    assert run(write("none.conllu", conllu("fell .")), "--lang", "en", "--rules", "neural").links == []
-
-
-def related_phrases(part, wholes):
-    text = f"a {wholes[0]} saw a {wholes[1]} . the zib fell . the {part} fell ."
-    phrases = [found.span() for found in re.finditer(r"\b(a|the) \w+", text)]
-    links = [[3, "of", wholes.index(WHOLES[part])], *([3, "near", other] for other in range(3))]
-    return json.dumps({"text": text, "nps": phrases, "links": links}) + "\n"
-
-
-def test_adapters_learn_from_related_phrases_alone(train, write, resolves_new_stories):
-    lines = [related_phrases(part, wholes) for part in WHOLES for wholes in (["dax", "wug"], ["wug", "dax"])]
-    settings = [f"phrase_corpus={write('phrases.jsonl', ''.join(lines * 300))}", "adapter_rate=0.01"]
-    settings += ["adapter_epochs=0", "adapters_share=1", "siblings_trees=1"]
-    trained = train(stories(100), *(f"--set={setting}" for setting in settings), epochs=20, kinds=["anaphor"])
-    assert trained.status == 0, trained.err
-    assert min(resolves_new_stories("neural")) > 0.5
-
-
-def test_untaught_adapters_pass_a_word_through_the_layers_as_the_encoder_does(monkeypatch):
-    monkeypatch.setattr(int8, "is_supported", lambda device: False)
-    lower, upper = (encoder.Encoder(TINY, 0, highest, torch.device("cpu")) for highest in (1, 2))
-    for layer in (*lower.upper, *upper.model.encoder.layer, *lower.model.encoder.layer):
-        for weights in (layer.attention.self.query, layer.attention.self.key, layer.attention.self.value):
-            weights.weight *= 20  # or attention would hardly count
-    texts, spans = ["the dax saw a wug", "a fep fell"], [(2, 5), (4, 7), (14, 17)]
-    taken, expected = (states_of(reader, texts, spans, text=[1, 0, 0]) for reader in (lower, upper))
-    rows = np.arange(3)
-    network = AdaptedNetwork.for_inputs(Questions.of(taken, rows, rows), rank=2, hidden=4).eval()
-    assert torch.allclose(network.second_pass(taken, rows)[0], expected.means(rows)[:, 0, -1], atol=0.05)
-
-
-def test_a_model_of_the_first_release_gives_the_same_links(resolves_new_stories, tmp_path):
+def stored(write, tmp_path):
+    """The arguments that run the stored model on four stories."""
     shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
-    assert resolves_new_stories("neural.yaml") == pytest.approx([0.978] * 4, abs=0.005)
+    texts = [story(part, wholes, "zib") for part in WHOLES for wholes in (["dax", "wug"], ["wug", "dax"])]
+    return write("test.conllu", conllu(*texts, "fell .")), "--lang", "en", "--rules", "neural.yaml"
 
 
-def test_training_resumes_where_it_was_cut_short(train, monkeypatch, tmp_path):
-    fit, fitted, weights = fitting._fit, [], Path("rules/en/models/neural/networks.safetensors")
-
-    def fit_until_the_eighth(*arguments):
-        fitted.append(None)
-        if len(fitted) == 8:
-            raise KeyboardInterrupt
-        return fit(*arguments)
-
-    monkeypatch.setattr(fitting, "_fit", fit_until_the_eighth)
-    assert train(stories(20)).status != 0
-    assert not weights.exists()
-    assert train(stories(20)).status == 0
-    assert len(fitted) == 15 + 1
-    resumed = weights.read_bytes()
-    monkeypatch.setenv("RULEBRIDGE_CACHE", str(tmp_path / "empty"))
-    assert train(stories(20)).status == 0
-    assert weights.read_bytes() == resumed
+def test_a_stored_model_gives_the_scores_that_its_release_gave(run, stored):
+    links = run(*stored).links
+    found = [(link["anaphor"]["text"], link["antecedent"]["text"]) for link in links]
+    assert found == [("the blick", "a dax")] * 2 + [("the fep", "a wug")] * 2
+    tolerance = 0.0005 if int8.is_supported(torch.device("cpu")) else 0.03  # they were computed in 8-bit integers
+    assert [link["score"] for link in links] == pytest.approx([0.7828, 0.7827, 0.7342, 0.7349], abs=tolerance)
 
 
 def states_of(reader, texts, spans, text=0):
@@ -180,51 +99,19 @@ def test_integers_keep_small_values_beside_huge_ones():
     assert error.max() < 0.04
 
 
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (["--device", "abacus"], "no device 'abacus'"),
-        (["--device", "cuda:99"], "no device 'cuda:99'"),
-        (["--set", "encoder=./nowhere/at/all"], "cannot load the encoder"),
-        (["--set", "phrase_corpus=train.conllu"], "this needs TNE's JSON lines"),
-        (["--set", "phrase_corpus=outside.jsonl"], "outside.jsonl: a phrase of 'outside-1' lies outside its text"),
-        (["--set", "adapters_share=4"], "between 0 and 1"),
-        (["--set", "layers=3"], "has the layers 0 to 2"),
-    ],
-)
-def test_bad_usage_is_explained(train, write, arguments, message):
-    write("outside.jsonl", '{"text": "a dax fell", "nps": [[0, 5], [900, 950]], "links": [[1, "of", 0]]}')
-    result = train(stories(5), *arguments)
-    assert (result.status, message in " ".join(result.err.split())) == (2, True)
+@pytest.mark.parametrize("device", ["abacus", "cuda:99"])
+def test_an_unknown_device_is_named(cli, stored, device):
+    result = cli("run", *stored, "--device", device)
+    assert result.status == 2 and f"no device '{device}'" in result.err
 
 
-@pytest.mark.parametrize(("rules", "status"), [("best", 2), ("default", 0)])
-def test_without_the_extra_only_best_fails(tmp_path, rules, status):
+def test_without_pytorch_the_extra_is_named(stored):
     program = "import sys; sys.modules.update(torch=None, transformers=None); from rulebridge.cli import main; main()"
-    command = [sys.executable, "-c", program, "run", "--rules", rules, "--no-report", "--out", tmp_path / "out"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert result.returncode == status, result.stderr
-    assert ("rulebridge[neural]" in result.stderr) == (rules == "best")
+    result = subprocess.run([sys.executable, "-c", program, "run", *stored], capture_output=True, text=True)
+    assert result.returncode == 2 and "rulebridge[neural]" in result.stderr
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_shipped_weights_are_small(language):
-    files = list((SHIPPED / "rules" / language / "models" / "neural").iterdir())
-    assert 0 < sum(file.stat().st_size for file in files) <= 15_000_000
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "links"),
-    [
-        ("en", "We bought a house. The roof leaks. The house is old.", [("The roof", "a house", True)]),
-        ("de", "Wir kauften ein Haus. Das Dach ist undicht. Das Haus ist alt.", [("Das Dach", "ein Haus", False)]),
-    ],
-)
-def test_the_shipped_model_fits_its_real_encoder(language, text, links):
-    try:
-        found = Resolver("neural", language).resolve(text)
-    except RulebridgeError as error:
-        if "cannot load the encoder" not in str(error):
-            raise
-        pytest.skip("needs the encoder from Hugging Face")
-    assert [(link.anaphor.text, link.antecedent.text, bool(link.relation)) for link in found] == links
+def test_a_new_one_cannot_be_trained(cli, write, stored):
+    recipe = write("recipe.yaml", "extends: boosted\nmodels: {boosted: {kind: neural}}")
+    result = cli("train", recipe, stored[0], "--lang", "en")
+    assert result.status == 2 and "can be run, but not trained" in result.err

@@ -10,10 +10,10 @@ from toy import conllu
 from rulebridge.core.files import PACKAGE, SHIPPED
 from rulebridge.dsl import Loader
 from rulebridge.lexicon import Lexicon
+from rulebridge.models.boosting import Examples
+from rulebridge.models.pagel2018.train import smote
 from rulebridge.training.corpus import as_raw_text, read_gold
 from rulebridge.training.recipes import Recipe
-from rulebridge.training.trainers.boosting import Examples
-from rulebridge.training.trainers.gbm import smote
 
 SAMPLE = PACKAGE / "samples" / "en.conllu"
 SMALL = {
@@ -122,7 +122,7 @@ def test_gold_links_keep_their_words_in_raw_text():
         return [each.document.phrase(*span).text for each in readings for span in each.gold.links]
 
     given = read_gold([SAMPLE], "en")
-    assert anaphors(as_raw_text(given)) == anaphors(given) != []
+    assert anaphors(as_raw_text(given, Lexicon("en").settings)) == anaphors(given) != []
 
 
 def test_unknown_recipes_and_settings_get_a_suggestion(cli):
@@ -207,7 +207,7 @@ def test_a_faulty_recipe_is_refused_with_its_line(cli, write, text, message):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("name", ["boosted", "neural", "pagel2018-gbm", "hou2018"])
+@pytest.mark.parametrize("name", ["boosted", "pagel2018-gbm", "hou2018"])
 def test_a_shipped_rule_is_its_recipes_but_for_the_thresholds(name, language):
     recipe = Recipe.find(name, Loader(Lexicon(language)))
     shipped = (SHIPPED / "rules" / language / f"{recipe.rule_name}.yaml").read_text()

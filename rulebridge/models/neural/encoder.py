@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,10 +24,10 @@ from transformers.utils import logging
 from rulebridge.core.cache import cached, caching, is_caching
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import well_formed
+from rulebridge.core.versions import files_version
 from rulebridge.features.columns import Indices
 from rulebridge.models.neural import int8
 
-VERSION = "2"  # of the cached states
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own
 
@@ -66,7 +67,7 @@ class Encoder:
         self.shape = len(self.upper), model.config.hidden_size
         model.encoder.layer, model.pooler = layers[:highest], None
         self.model = model.to(device)
-        setup = VERSION, name, str((lowest, highest, device.type))
+        setup = files_version([Path(__file__), Path(int8.__file__)]), name, str((lowest, highest, device.type))
         self.fingerprint: list[str | bytes] = [*setup, *self._samples(model)]
         if int8.is_supported(device):
             int8.quantise(model, self._framed(np.arange(4, 66)))
@@ -77,7 +78,7 @@ class Encoder:
         return (weights.flatten()[-16:].cpu().numpy().tobytes() for weights in model.parameters())
 
     def read(self, stretches: Sequence[Indices]) -> list[Window]:
-        """A window a thread, which wastes less than all threads on each window."""
+        """Each thread encodes a window of its own, which is faster than all threads working on each window."""
         threads, is_on = torch.get_num_threads(), is_caching()
         width = min(threads, len(stretches)) if self.device.type == "cpu" else 1
         if width < 2:

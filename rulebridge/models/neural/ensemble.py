@@ -1,7 +1,6 @@
-"""A neural model's networks, and their files."""
+"""Loading a neural model's networks, and averaging their scores."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import safetensors.torch
@@ -9,12 +8,11 @@ from torch import nn
 
 from rulebridge.features import Mentions, NumberColumn, Pairs
 from rulebridge.features.columns import Indices, run_starts
-from rulebridge.models.card import Card, Spec, store
+from rulebridge.models.card import Card, Spec
 from rulebridge.models.linear import Indicators
-from rulebridge.models.neural import blend_rankers
-from rulebridge.models.neural.adapters import AdaptedNetwork, Questions
+from rulebridge.models.neural.adapters import AdaptedNetwork, AdapterInputs
 from rulebridge.models.neural.evidence import Evidence, encoder_of
-from rulebridge.models.neural.networks import AnaphorNetwork, LinkNetwork, Network, predict
+from rulebridge.models.neural.networks import AnaphorNetwork, LinkNetwork, predict
 from rulebridge.models.neural.states import States
 
 WEIGHTS = "networks.safetensors"
@@ -26,7 +24,7 @@ ANAPHORS_AT_ONCE = 512
 class Ensemble:
     spec: Spec
     evidence: Evidence
-    networks: dict[str, list[Network]]
+    networks: dict[str, list[nn.Module]]
 
     def anaphor_scores(self, mentions: Mentions, rows: Indices) -> NumberColumn:
         """Log-odds."""
@@ -45,8 +43,9 @@ class Ensemble:
         scores = predict(self.networks["link"], self.evidence.of_pairs(states, pairs, rows))
         if "adapted" not in self.networks:
             return scores
-        questions = Questions.of(states, pairs.anaphor[rows], pairs.candidate[rows])
-        return blend_rankers(self.spec, scores, predict(self.networks["adapted"], questions))
+        inputs = AdapterInputs.of(states, pairs.anaphor[rows], pairs.candidate[rows])
+        share = self.spec.share("adapters_share")
+        return (1 - share) * scores + share * predict(self.networks["adapted"], inputs)
 
     def _states(self, mentions: Mentions) -> States:
         if (encoder := encoder_of(self.spec)) not in mentions.columns:
@@ -54,27 +53,12 @@ class Ensemble:
         states: States = mentions.columns[encoder]
         return states
 
-    def save(self, folder: Path) -> None:
-        weights = {name: tensor.half() for name, tensor in self._as_module().state_dict().items()}
-        scales = {"mean": self.evidence.mean, "spread": self.evidence.spread}
-        (folder / WEIGHTS).write_bytes(safetensors.torch.save(weights | scales))
-        indicators = {part: found.values for part, found in self.evidence.indicators.items()}
-        sizes = {kind: [network.sizes for network in networks] for kind, networks in self.networks.items()}
-        store(
-            folder,
-            "networks",
-            {"indicators": indicators, "sizes": sizes, "anaphor_layers": self.evidence.anaphor_layers},
-        )
-
     @classmethod
     def load(cls, card: Card) -> "Ensemble":
         stored, weights = card.stored("networks"), safetensors.torch.load(card.file(WEIGHTS).read_bytes())
         indicators = {part: Indicators(values) for part, values in stored["indicators"].items()}
         networks = {kind: [NETWORKS[kind](**sizes) for sizes in listed] for kind, listed in stored["sizes"].items()}
-        layers = stored.get("anaphor_layers", [-1])  # as in the models of 0.1.0
-        ensemble = cls(card.spec, Evidence(indicators, weights.pop("mean"), weights.pop("spread"), layers), networks)
-        ensemble._as_module().load_state_dict(weights)
-        return ensemble
-
-    def _as_module(self) -> nn.Module:
-        return nn.ModuleDict({kind: nn.ModuleList(networks) for kind, networks in self.networks.items()})
+        layers = stored["anaphor_layers"]
+        evidence = Evidence(indicators, weights.pop("mean"), weights.pop("spread"), layers)
+        nn.ModuleDict({kind: nn.ModuleList(listed) for kind, listed in networks.items()}).load_state_dict(weights)
+        return cls(card.spec, evidence, networks)

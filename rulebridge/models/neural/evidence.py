@@ -1,6 +1,5 @@
-"""What the encoder has to say about mentions and pairs, and the vocabulary's features, as inputs for the networks."""
+"""The networks' inputs: the encoder's states for mentions and pairs, and features from the vocabulary."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,10 +13,9 @@ from rulebridge.models.card import Spec
 from rulebridge.models.inputs import Table, column_of
 from rulebridge.models.linear import Columns, Indicators
 from rulebridge.models.neural.encoder import Encoder, load_encoder
-from rulebridge.models.neural.states import HEAD, NOWHERE, VIEWS, States
+from rulebridge.models.neural.states import HEAD, VIEWS, States
 
 MENTIONS_AT_ONCE, PAIRS_AT_ONCE = 4096, 2048
-STATISTICS_FROM = 2000  # mentions of each table
 
 
 def encoder_of(spec: Spec) -> Encoder:
@@ -62,21 +60,7 @@ class Evidence:
     indicators: dict[str, Indicators]  # for the inputs `mention`, `candidate` and `pair`
     mean: Tensor  # views × layers × size
     spread: Tensor
-    anaphor_layers: list[int]  # whose states tell an anaphor; the rankers take those of the top layer
-
-    @classmethod
-    def fit(cls, spec: Spec, states: Sequence[States], seen: dict[str, list[tuple[Table, Indices]]]) -> "Evidence":
-        indicators = {
-            part: Indicators.fit(
-                [_columns(spec.inputs_of(part), *some) for some in tables], spec.setting("min_word_count", int)
-            )
-            for part, tables in seen.items()
-        }
-        phrases = [np.flatnonzero(some.window != NOWHERE) for some in states]
-        sample = torch.cat(
-            [some.means(rows[:: len(rows) // STATISTICS_FROM + 1]) for some, rows in zip(states, phrases, strict=True)]
-        )
-        return cls(indicators, sample.mean(0), sample.std(0, correction=0) + 1e-3, anaphor_layers=[0, -1])
+    anaphor_layers: list[int]  # whose states the anaphor network takes; the rankers take those of the top layer
 
     def of_anaphors(self, states: States, mentions: Mentions, rows: Indices) -> MentionInputs:
         return self._of_mentions("mention", states, mentions, rows, self.anaphor_layers)

@@ -8,7 +8,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from rulebridge.core.versions import digest
 from rulebridge.features import Mentions
 from rulebridge.features.columns import Indices, ranges, run_starts
 from rulebridge.models.neural.encoder import AFTER, Encoder, Window, windows
@@ -54,11 +53,6 @@ class States:
     @cached_property
     def windows(self) -> list[Window]:
         return self.encoder.read(self._tokens)
-
-    @cached_property
-    def digest(self) -> str:
-        places = self.window, self._first, self._stop, *self._tokens
-        return digest([*self.encoder.fingerprint, *(numbers.tobytes() for numbers in places)])
 
     def means(self, rows: Indices, layers: Sequence[int] | slice = slice(None)) -> Tensor:
         """Rows × views × layers × size."""

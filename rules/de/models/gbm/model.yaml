@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: gbm
 about: The gradient boosting model of Pagel 2018, on the 19 features of its table 5.4.
 language: de

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: joint
 about: Antecedent selection together with the clustering of sibling anaphors (Hou et al. 2018, section 5).
 language: de

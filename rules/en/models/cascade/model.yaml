@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: cascade
 about: Information status by cascaded collective classification (Hou et al. 2018, section 4).
 language: en

@@ -1,0 +1,1 @@
+"""The kind `gbm`: the gradient boosting model of Pagel 2018."""
