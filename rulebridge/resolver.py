@@ -15,7 +15,7 @@ from rulebridge.features import Mentions
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.formats.language import language_of
 from rulebridge.lexicon import Lexicon
-from rulebridge.models.analysers import analyse
+from rulebridge.models import Analyser, analyse
 from rulebridge.syntax import Coref
 
 BATCH_SIZE = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
@@ -84,15 +84,16 @@ class Resolver:
             self.rule_sets[language] = self.loader(language).rule_set(self.rules)
         return self.rule_sets[language]
 
-    def answers(self, batch: Sequence[Reading]) -> Answers:
+    def answers(self, batch: Sequence[Reading], analyser: Analyser | None = None) -> Answers:
         """Analyse documents of one language into a table of mentions, and pair it with their gold annotation."""
         lexicon = self.loader(batch[0].document.language).lexicon
-        documents = analyse([reading.document for reading in batch], lexicon, self.coref)
+        documents = analyse([reading.document for reading in batch], lexicon, self.coref, analyser)
         return Answers(Mentions(documents, lexicon), [reading.gold for reading in batch])
 
     def outcome(self, batch: Sequence[Reading], gold_anaphors: bool = False) -> Outcome:
         """Apply the rules to documents of one language. Only with `gold_anaphors` does any gold reach the engine."""
-        rule_set, answers = self.rule_set(batch[0].document.language), self.answers(batch)
+        rule_set = self.rule_set(batch[0].document.language)
+        answers = self.answers(batch, rule_set.analyser)
         anaphors = answers.anaphor_spans if gold_anaphors else None
         return Outcome(resolve(rule_set, answers.mentions, anaphors), answers)
 
