@@ -46,7 +46,7 @@ class Spec:
         problems = Problems()
         fields = {key: Node("", node.place) for key in keys} | node.fields(keys, problems)
         if not is_kind(kind := fields["kind"].text):
-            hint = suggest(kind, all_kinds()) or "; is the plug-in that adds it installed?"
+            hint = f"{suggest(kind, all_kinds())}; if a plug-in adds this kind, install that"
             problems.add(fields["kind"].error(f"unknown kind of model '{kind}'{hint}"))
         inputs = {part: check_inputs(listed, problems) for part, listed in fields["inputs"].mapping().items()}
         problems.raise_any()

@@ -1,4 +1,4 @@
-"""Turning a list of the vocabulary's words into a matrix for a model.
+"""Turning a model's list of inputs into a matrix.
 
 An input is a feature's name. For pairs it may be `anaphor.NAME`, or `relative NAME`: how far the candidate's value
 is below the best among the anaphor's candidates.

@@ -1,6 +1,7 @@
 """Linear models over yes/no indicators.
 
-A word input gives an indicator for each word in its value, and a number one for each step that it reaches:
+A word input gives an indicator for each word in its value, and a number one for each step (a threshold)
+that it reaches:
 
 >>> columns = {"text": WordColumn.of(["the roof", "the door"]), "depth": np.array([1, 3])}
 >>> indicators = Indicators.fit([columns], min_count=1)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from toy import conllu
 
 from rulebridge import Resolver
 from rulebridge.core.document import ROOT, Document, Mention, Words
@@ -14,6 +15,7 @@ from rulebridge.evaluation.analysis import analysis_scores
 from rulebridge.formats import Reading, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import analyse
+from rulebridge.models.analysis import analyser_of
 
 SAMPLES = {language: PACKAGE / "samples" / f"{language}.conllu" for language in ("en", "de")}
 
@@ -192,6 +194,44 @@ def test_an_own_analyser_is_trained_used_and_not_overwritten(cli):
     assert "CoNLL F1" in own.out and own.out != shipped.out
     again = cli("analyser", "train", SAMPLES["en"])
     assert again.status == 2 and "--force" in again.err
+
+
+def test_a_rule_set_names_its_analyser(cli, run, write):
+    assert cli("train", "analyser", SAMPLES["en"], "--folds", 3).status == 0
+    Path("rules/en/models/analyser").rename("rules/en/models/tiny")
+    assert "CoNLL F1" in Path("rules/en/models/tiny/model.yaml").read_text()
+    rule = "{rule: any, antecedent: {where: not is_given}}"
+    write("usual.yaml", f"precedence: [{rule}]")
+    write("own.yaml", f"analyser: tiny\nprecedence: [{rule}]")
+    text = write("text.txt", "Ada Lovelace, who met Babbage in London in 1833, wrote the notes that made her famous.")
+    usual, own = (run(text, "--lang", "en", "--rules", name).links for name in ("usual.yaml", "own.yaml"))
+    assert usual and own and usual != own
+
+
+def test_an_analyser_that_was_trained_again_is_loaded_again(cli):
+    assert cli("analyser", "train", SAMPLES["en"]).status == 0
+    first = analyser_of(Lexicon("en"))
+    assert analyser_of(Lexicon("en")) is first
+    assert cli("analyser", "train", SAMPLES["en"], "--also", SAMPLES["de"], "--force").status == 0
+    assert analyser_of(Lexicon("en")).card.digest != first.card.digest
+
+
+def test_an_analyser_as_release_0_2_0_stored_it_still_opens(write):
+    shipped = analysed("We bought a house. It is old.", "en")
+    write("lexicons/en/analyser/weights.npz", (SHIPPED / "lexicons/en/analyser/weights.npz").read_bytes())
+    write("lexicons/en/analyser/card.yaml", "format: 1\ndocuments: 172")
+    assert analyser_of(Lexicon("en")).card.folder.is_relative_to(Path.cwd())
+    assert analysed("We bought a house. It is old.", "en") == shipped
+
+
+def test_a_language_without_an_analyser_gets_the_noun_phrases_of_the_parse(write):
+    write("lexicons/xx/language.yaml", "spacy_model: none")
+    text = conllu("[We] saw [the roof of [a town house]] in [the street] .")
+    given = next(iter(read_file(write("text.conllu", text), "en"))).document
+    (found,) = analyse([replace(given, language="xx", mentions=None, has_chains=False)], Lexicon("xx"))
+    phrases = [found.phrase(mention.start, mention.end).text for mention in found.mentions]
+    assert phrases == ["We", "the roof of a town house", "a town house", "the street"]
+    assert len({mention.entity for mention in found.mentions}) == 4
 
 
 def test_training_needs_chains(cli, write):

@@ -12,7 +12,7 @@ from rulebridge.features.pool import pool
 from rulebridge.formats import read_file
 from rulebridge.models import load_model
 from rulebridge.models.hou2018 import decoding
-from rulebridge.models.hou2018.candidates import JOINT_ANAPHORS, EntityOptions, Scope
+from rulebridge.models.hou2018.candidates import JOINT_ANAPHORS, EntityOptions, SearchScope
 from rulebridge.models.hou2018.decoding import best_choices
 from rulebridge.models.hou2018.model import sibling_support
 from rulebridge.resolver import Resolver
@@ -105,7 +105,7 @@ def test_joint_decoding_is_the_best_world_that_table_10_allows(write):
     """The brute force tries every clustering beside every choice of antecedents."""
     nouns = [("dax", "a"), ("wug", "b"), ("p", "p", "a"), ("tove", "c"), ("q", "q", "a"), ("dax", "a"), ("r", "r", "b")]
     test = answers(write("d.conllu", HEADER.format("d") + "".join(map(sentence, nouns))))
-    options = EntityOptions(pool(test.mentions, anaphors := np.flatnonzero(test.is_anaphor)), Scope(window=9))
+    options = EntityOptions(pool(test.mentions, anaphors := np.flatnonzero(test.is_anaphor)), SearchScope(window=9))
     own = {anaphor: np.flatnonzero(options.anaphor == anaphor) for anaphor in anaphors}
     siblings = list(zip(options.siblings.candidate, options.siblings.anaphor, strict=True))
     assert sorted(siblings) == list(combinations(anaphors, 2))
@@ -157,5 +157,5 @@ def test_a_huge_web_is_cut_into_bounded_programs(monkeypatch):
 def test_siblings_grow_with_the_anaphors_and_not_with_their_square(write):
     nouns = [("dax", "a"), *((f"wug{number}", f"e{number}", "a") for number in range(5 * JOINT_ANAPHORS))]
     test = answers(write("d.conllu", HEADER.format("d") + "".join(map(sentence, nouns))))
-    options = EntityOptions(pool(test.mentions, np.flatnonzero(test.is_anaphor)), Scope(window=2))
+    options = EntityOptions(pool(test.mentions, np.flatnonzero(test.is_anaphor)), SearchScope(window=2))
     assert len(options.siblings) == 5 * JOINT_ANAPHORS * (JOINT_ANAPHORS - 1) // 2

@@ -157,6 +157,20 @@ def test_the_rule_looks_as_far_as_its_model_was_trained_to(train):
     assert Loader(Lexicon("en")).rule_set("mine/gbm.yaml").precedence[0].antecedent.window == 7
 
 
+@pytest.mark.parametrize(
+    "parameters",
+    ["{min_link: 0.999}", "\n  min_link: 0.999  # a guess", "\n  min_link:\n    try: [0.5]\n    default: 0.999"],
+)
+def test_a_threshold_is_filled_in_however_the_rule_is_laid_out(parameters):
+    rule = f"rule: mine\nparameters: {parameters}\nabout: 'min_link: 0.5'\n"
+    assert Recipe({}, None, rule).rule_with({"min_link": 0.25, "unused": 1}) == rule.replace("0.999", "0.25")
+
+
+def test_only_some_kinds_start_from_a_trained_model(cli):
+    result = cli("train", "boosted", SAMPLE, "--from", "boosted")
+    assert result.status == 2 and "leave out --from" in result.err
+
+
 def test_smote_makes_up_examples_between_the_real_ones():
     random = np.random.default_rng(0)
     is_right = np.arange(500) < 10

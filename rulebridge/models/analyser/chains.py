@@ -51,8 +51,10 @@ class ChainCandidates:
         return np.asarray(chosen[odds[anaphor] >= np.where(self.is_personal[anaphor], MIN_PRONOUN_ODDS, MIN_ODDS)])
 
     def _contradicts(self, chosen: Indices) -> BoolColumn:
-        """Once "she" has taken up "Kim", "he" cannot; nor can "ihnen" take up a "sie" that stands for "die Küche"."""
-        chosen = chosen[self.is_personal[self.anaphor[chosen]]][::-1]  # so that the first pronoun has the last word
+        """Once "she" refers to "Kim", "he" cannot; nor can "ihnen" refer to a "sie" that stands for "die Küche"."""
+        chosen = chosen[self.is_personal[self.anaphor[chosen]]][
+            ::-1
+        ]  # reversed, so that the first pronoun is written last
         pronoun, antecedent = self.anaphor[chosen], self.candidate[chosen]
         settled = np.zeros_like(self.agreement)
         settled[antecedent] = settled[pronoun] = self.agreement[pronoun] & self.agreement[antecedent]
@@ -61,7 +63,7 @@ class ChainCandidates:
 
     @cached_property
     def agreement(self) -> Indices:
-        """The pronouns that each mention could be, or be taken up by, as bits."""
+        """The pronouns that each mention agrees with, as bits."""
         phrases, text, head = self.phrases, self.text, self.phrases.head
         own = text.listed("pronouns")[head].apply(lambda group: sum(AGREEMENT.get(w, 0) for w in group.split()), int)
         gender = text.words.marked("Gender")[head].apply(lambda name: GENDERS.get(name, 0), int)

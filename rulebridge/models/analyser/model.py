@@ -25,7 +25,7 @@ from rulebridge.models.job import Parameters, TrainingJob
 FORMAT = 1  # of the file of weights
 EDGES = {"starts": LEFT, "ends": RIGHT}
 MIN_HEAD_SCORE = -1.5  # log odds; a missed mention costs more than a needless one
-TRUST_IN_NAME_TAGS = 3  # the tagger is right more often in everyday text than in the corpus
+TRUST_IN_NAME_TAGS = 3  # multiplies the odds of the name tagger's type, which is more reliable outside the corpus
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class AnalyserNetworks:
         shares, entities, types = self.type_shares(phrases), phrases.entity, phrases.given_type
         if find_chains:
             entities = self._entities(self.chains(phrases, shares))
-        if shares is not None:  # a chain's mentions vote, and a sure one has more say
+        if shares is not None:  # a chain's mentions vote, and a confident one counts for more
             chain = Groups(phrases.doc, entities)
             votes = np.stack([chain.total(share) for share in (shares**2).T], axis=1)
             types = np.where(types == UNKNOWN, votes.argmax(axis=1), types)

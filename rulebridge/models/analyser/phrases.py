@@ -1,4 +1,4 @@
-"""The mentions of some documents as columns, and the features to their entity types."""
+"""The mentions of some documents as columns, and the features that tell their entity types."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -1,6 +1,6 @@
 """Finding mentions: which words head one, and where each then starts and ends.
 
-The parse proposes and the networks decide, so that they can mend a parser's habitual errors. A first conjunct is
+The parse proposes and the networks decide, so that they can correct a parser's habitual errors. A first conjunct is
 asked about twice: for its own phrase, and for the whole coordination.
 """
 

@@ -1,4 +1,4 @@
-"""The words of some documents, as the numbers that analysers build their features from."""
+"""The words of some documents, as columns of hashes from which the analyser builds its features."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property

@@ -1,4 +1,8 @@
-"""Our own model: boosted trees find anaphors and rank their candidates, first alone and then with their siblings."""
+"""Boosted trees in four parts, each with its own inputs.
+
+`anaphor` finds the anaphors. `link` ranks each anaphor's candidate entities. `siblings` adjusts that ranking by what
+nearby and similar anaphors chose. `relation` names the kind of link.
+"""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -30,10 +34,10 @@ def head_vectors(mentions: Mentions, rows: Indices, dimensions: int) -> Matrix:
     return np.pad(vectors, [(0, 0), (0, dimensions - vectors.shape[1])])
 
 
-def calibration_terms(anaphor: NumberColumn, link: NumberColumn, is_sure: BoolColumn) -> Matrix:
-    """What a logistic regression turns into the probability that a link is right. Given chains are `is_sure`."""
+def calibration_terms(anaphor: NumberColumn, link: NumberColumn, given_chains: BoolColumn) -> Matrix:
+    """The inputs of the logistic regression that gives the probability that a link is right."""
     logs = np.log(np.maximum([anaphor, link], 1e-4))
-    return np.column_stack([*logs, anaphor, link, np.ones(len(link)), is_sure])
+    return np.column_stack([*logs, anaphor, link, np.ones(len(link)), given_chains])
 
 
 class Boosted(Model):
@@ -72,7 +76,7 @@ class Boosted(Model):
         return logistic(terms @ self.stored["calibration"])
 
     def best_score(self, pairs: Pairs) -> NumberColumn:
-        """The highest `score` among the anaphor's candidates. A threshold on it keeps the oracle list whole."""
+        """The highest `score` among the anaphor's candidates. A threshold on it keeps or drops all of them."""
         return pairs.rivals.highest(self.value("score", pairs))
 
     def relation(self, pairs: Pairs) -> WordColumn:
@@ -98,7 +102,7 @@ class Boosted(Model):
     _entities = staticmethod(once(one_per_entity))
 
     def _first_scores(self, pairs: Pairs) -> NumberColumn:
-        """One for each entity."""
+        """The score of each candidate entity, before the adjustment for siblings."""
         entities, trees = self._entities(pairs)[0], self.parts["link"]
         return trees.scores(trees.matrix(entities, np.arange(len(entities))))
 

@@ -1,4 +1,7 @@
-"""Sibling anaphors share an antecedent, so the other anaphors' choices are evidence for this one's."""
+"""Siblings are anaphors with the same antecedent: "a house ... the roof ... the windows".
+
+They are common, so an entity that nearby or similar anaphors chose is a likelier antecedent for this one too.
+"""
 
 import numpy as np
 
@@ -9,7 +12,7 @@ from rulebridge.features.form import head
 from rulebridge.features.lexical import type_
 from rulebridge.models.inputs import Matrix
 
-NEIGHBOURS = 4  # votes for the entity that are heard on each side of the anaphor
+NEIGHBOURS = 4  # how many other anaphors that chose the entity are counted, on each side of the anaphor
 MIN_VOTE = 0.05
 EVIDENCE = (
     *("(first ranking)", "(anaphor's probability)", "(candidate's probability as an anaphor)", "(nearby siblings)"),
@@ -18,7 +21,7 @@ EVIDENCE = (
 
 
 def one_per_entity(pairs: Pairs) -> tuple[Pairs, Indices]:
-    """The pairs with each entity's closest mention alone, and for each of all the pairs its row among those."""
+    """Keep only each entity's closest mention. Also gives, for each pair, the row that now stands for it."""
     closest, position = np.unique(pairs.entities.first(-pairs.candidate), return_inverse=True)
     return pairs.only(closest), position
 

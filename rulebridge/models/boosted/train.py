@@ -1,4 +1,4 @@
-"""Training `boosted`. Later stages and thresholds learn from scores for parts that earlier stages had not seen."""
+"""Training `boosted`. Each later part learns from scores on folds that the earlier parts had not seen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,22 +32,22 @@ CAUTIOUS: dict[str, Any] = {
 
 def fit(job: TableJob) -> Parameters:
     trees: dict[str, Trees] = {}
-    trees["anaphor"], anaphor = fit_anaphors(job)
+    trees["anaphor"], anaphor = _fit_anaphors(job)
     job.progress(0.3)
-    pairs = [one_per_entity(table)[0] for table in likely_pools(job, anaphor)]
+    pairs = [one_per_entity(table)[0] for table in _likely_pools(job, anaphor)]
     right = [fold.is_right(table) for fold, table in zip(job.examples, pairs, strict=True)]
     trees["link"], first = _fit_ranking(job, "link", pairs, right)
     job.progress(0.8)
-    return fit_later_stages(job, trees, pairs, anaphor, first)
+    return _fit_later_parts(job, trees, pairs, anaphor, first)
 
 
-def likely_pools(job: TableJob, anaphor: list[NumberColumn]) -> list[Pairs]:
-    """For each part, the candidates of its gold anaphors and of the mentions that are likely to be taken for one."""
+def _likely_pools(job: TableJob, anaphor: list[NumberColumn]) -> list[Pairs]:
+    """For each fold, the candidates of its gold anaphors and of the mentions that are likely to be taken for one."""
     rows = [np.flatnonzero(fold.is_anaphor | (p >= LIKELY)) for fold, p in zip(job.examples, anaphor, strict=True)]
     return [pool(fold.mentions, some) for fold, some in zip(job.examples, rows, strict=True)]
 
 
-def fit_later_stages(
+def _fit_later_parts(
     job: TableJob, trees: dict[str, Trees], pairs: list[Pairs], anaphor: list[NumberColumn], first: list[NumberColumn]
 ) -> Parameters:
     """Siblings, calibration and relations, from held-out probabilities of anaphors and scores of a first ranking."""
@@ -56,7 +56,7 @@ def fit_later_stages(
     trees["siblings"], second = _fit_ranking(job, "siblings", pairs, right, evidence, first)
     none = _score_of_none(pairs, second, right)
     link = [softmax(table, scores, none) for table, scores in zip(pairs, second, strict=True)]
-    calibration, thresholds = calibrate(job, pairs, anaphor, link)
+    calibration, thresholds = _calibrate(job, pairs, anaphor, link)
     relations = _fit_relations(job, pairs, right, trees)
     parts = {name: part.as_json() for name, part in trees.items()}
     store(job.folder, "trees", {"parts": parts, "none": none, "calibration": calibration, "relations": relations})
@@ -70,7 +70,7 @@ def _fitter(
     return partial(fit_trees, job, part, inputs, derived=derived, **parameters)
 
 
-def fit_anaphors(job: TableJob) -> tuple[Trees, list[NumberColumn]]:
+def _fit_anaphors(job: TableJob) -> tuple[Trees, list[NumberColumn]]:
     seen = [(fold.mentions, possible_anaphors(fold.mentions)) for fold in job.examples]
     inputs = Inputs.fit(job.spec.inputs_of("anaphor"), seen, job.spec.setting("min_word_count", int))
     dimensions = job.spec.setting("vector_dimensions", int)
@@ -122,7 +122,7 @@ def _score_of_none(pairs: list[Pairs], scores: list[NumberColumn], right: list[B
     return round(float(minimize_scalar(loss, bounds=(-20, 20)).x), 3)
 
 
-def calibrate(
+def _calibrate(
     job: TableJob, pairs: list[Pairs], anaphor: list[NumberColumn], link: list[NumberColumn]
 ) -> tuple[list[float], dict[str, float]]:
     """From held-out probabilities: the weights of `calibration_terms`, and the rule's two thresholds."""
@@ -131,10 +131,12 @@ def calibrate(
         best = np.unique(table.rivals.first(-of_pair))
         best = best[of_mention[table.anaphor[best]] >= LIKELY]
         rows = table.anaphor[best]
-        is_sure = has_given_chains(fold.mentions)[rows]
-        columns.append((of_mention[rows], of_pair[best], is_sure, fold.is_anaphor[rows], fold.is_right(table)[best]))
-    p_anaphor, p_link, is_sure, is_anaphor, is_right = map(np.concatenate, zip(*columns, strict=True))
-    terms, plain_product = calibration_terms(p_anaphor, p_link, is_sure), np.array([1, 1, 0, 0, 0.5, 0])
+        given_chains = has_given_chains(fold.mentions)[rows]
+        columns.append(
+            (of_mention[rows], of_pair[best], given_chains, fold.is_anaphor[rows], fold.is_right(table)[best])
+        )
+    p_anaphor, p_link, given_chains, is_anaphor, is_right = map(np.concatenate, zip(*columns, strict=True))
+    terms, plain_product = calibration_terms(p_anaphor, p_link, given_chains), np.array([1, 1, 0, 0, 0.5, 0])
 
     def loss(weights: NumberColumn) -> float:
         odds = terms @ weights

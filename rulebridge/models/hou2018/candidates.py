@@ -1,4 +1,7 @@
-"""What the joint model chooses among: each anaphor with each entity of its pool, and the anaphors among themselves."""
+"""What the joint model chooses among. An option is an anaphor with one of its candidate entities.
+
+The anaphors are also paired with each other, since two of them may be siblings: anaphors with the same antecedent.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +20,7 @@ SIBLINGS, ANYWHERE, NEAR = "siblings", "anywhere", "near"  # the groups of input
 
 
 @dataclass(frozen=True)
-class Scope:
+class SearchScope:
     """The candidates that an anaphor reaches: those in a window or, without one, in its discourse scope."""
 
     window: int | None = None
@@ -31,9 +34,9 @@ class Scope:
 
 
 class EntityOptions:
-    """Sorted by anaphor, then by entity. Without coreference, each mention is an entity of its own."""
+    """The options, sorted by anaphor and then by entity. Without coreference, each mention is an entity."""
 
-    def __init__(self, pairs: Pairs, scope: Scope) -> None:
+    def __init__(self, pairs: Pairs, scope: SearchScope) -> None:
         self.pairs, self.of_pair = pairs, pairs.entities.group
         self.closest = np.zeros(pairs.entities.size, np.intp)  # the row of `pairs` with the entity's latest mention
         np.maximum.at(self.closest, self.of_pair, np.arange(len(pairs)))
@@ -57,7 +60,7 @@ class EntityOptions:
 
     def _of_entities(self, name: str, table: Pairs, option: Indices) -> Column:
         """An entity has the value of its closest mention that has one."""
-        column = column_of(name, table, np.arange(len(table))) if len(table) else _nothing(name)
+        column = column_of(name, table, np.arange(len(table))) if len(table) else _empty_column(name)
         rows, closest = np.flatnonzero(_has_value(column)), np.full(len(self), -1)
         np.maximum.at(closest, option[rows], rows)
         if isinstance(column, WordColumn):
@@ -74,7 +77,7 @@ class EntityOptions:
 
     @cached_property
     def block(self) -> Indices:
-        """For each option, the number of the run of anaphors that is decided together."""
+        """For each option, the number of its block: the consecutive anaphors that are decided together."""
         anaphors, which = np.unique(self.anaphor, return_inverse=True)
         doc = self.pairs.mentions.doc[anaphors]
         return Groups(doc, Groups(doc).before() // JOINT_ANAPHORS).group[which]
@@ -89,7 +92,7 @@ class EntityOptions:
     def sibling_inputs(self, spec: Spec) -> Columns:
         rows = np.arange(len(self.siblings))
         return {
-            name: column_of(name, self.siblings, rows) if len(rows) else _nothing(name)
+            name: column_of(name, self.siblings, rows) if len(rows) else _empty_column(name)
             for name in spec.inputs_of(SIBLINGS)
         }
 
@@ -113,6 +116,6 @@ def _has_value(column: Column) -> BoolColumn:
     return np.asarray(column if column.dtype == bool else ~np.isnan(column), bool)
 
 
-def _nothing(name: str) -> Column:
+def _empty_column(name: str) -> Column:
     kind = feature_of(name).kind
     return WordColumn.of([]) if kind == "word" else np.zeros(0, bool if kind == "yes/no" else float)

@@ -58,7 +58,7 @@ def best_choices(item: Indices, score: NumberColumn, bonus: coo_array) -> BoolCo
 
 
 def _is_beaten(items: Groups, score: NumberColumn, bonuses: _Bonuses) -> BoolColumn:
-    """Whether the item's favourite is as good, whatever the other items take (dead-end elimination)."""
+    """Whether the item's best-scoring choice is as good, whatever the other items take (dead-end elimination)."""
     size, favourite = len(score), items.first(-score)
     keys, wanted = bonuses.choice * size + bonuses.other, favourite[bonuses.choice] * size + bonuses.other
     found = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)

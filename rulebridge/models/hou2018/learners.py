@@ -11,7 +11,7 @@ from rulebridge.features.columns import Indices
 from rulebridge.models.job import TableJob
 
 MAX_STEPS, TOLERANCE = 200, 1e-5
-ENOUGH_HELD_OUT = 1000  # anaphors, to tune by
+ENOUGH_HELD_OUT = 1000  # this many held-out anaphors are enough to choose a setting by
 
 Loss = Callable[[NumberColumn], tuple[float, NumberColumn]]  # gives its gradient too
 Fitted = tuple[NumberColumn, NumberColumn]  # weights and bias
@@ -20,7 +20,7 @@ Fitted = tuple[NumberColumn, NumberColumn]  # weights and bias
 def minimise(loss: Loss, uses: NumberColumn, penalty: float, lowest: NumberColumn | float = -np.inf) -> NumberColumn:
     """The weights with the least loss under an L2 penalty.
 
-    `uses` says how many examples each weight bears on. Scaling by it saves most of the steps, since a rare word and
+    `uses` says how many examples each weight affects. Scaling by it saves most of the steps, since a rare word and
     a common class otherwise differ in curvature by orders of magnitude.
     """
     scale = 1 / np.sqrt(0.1 * uses + penalty)
@@ -64,7 +64,7 @@ def fit_bayes(matrix: csr_array, is_right: BoolColumn) -> Fitted:
 
 
 def held_out_rows(job: TableJob, fold: Indices) -> Iterator[BoolColumn]:
-    """The rows of one fold after another, until there has been enough to tune by."""
+    """The rows of one fold after another, until enough anaphors have been held out."""
     anaphors = 0
     for number, table in enumerate(job.examples):
         if anaphors < ENOUGH_HELD_OUT:

@@ -1,4 +1,4 @@
-"""The relations along which one mention's information status bears on another's (Hou et al. 2018, section 4.3.1)."""
+"""The relations along which one mention's information status influences another's (Hou et al. 2018, section 4.3.1)."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ Edges = tuple[Indices, Indices]
 
 @once
 def mention_graph(mentions: Mentions) -> dict[str, Edges]:
-    """Each relation as two columns, which number the true mentions alone."""
+    """Each relation as two columns, whose numbers count mentions only, not the table's other rows."""
     number = np.append(np.where(mentions.is_mention, np.cumsum(mentions.is_mention) - 1, -1), -1)
     graph = {}
     for relation in (has_child, has_conjunct, conjoined_to):

@@ -1,7 +1,11 @@
-"""The cascaded collective classifier of information status (Hou et al. 2018, section 4).
+"""The two models of Hou et al. 2018.
 
-A binary classifier for each rare label has the first word, from the rarest up. The other mentions are labelled
-together, by their own scores and by weights for the labels of related mentions.
+`Cascade` gives each mention an information status (section 4). First a binary classifier for each rare label takes the
+mentions that it accepts, starting with the rarest label. The other mentions are then labelled together, by their own
+scores and by weights for the labels of related mentions.
+
+`Joint` chooses antecedents (section 5). The constraints of the paper's table 10 make two anaphors siblings exactly if
+they choose the same entity. So the siblings follow from the choices, and a sibling formula is a bonus for agreeing.
 """
 
 from collections.abc import Iterable
@@ -18,7 +22,7 @@ from rulebridge.features.columns import Groups, Indices, run_starts
 from rulebridge.features.form import is_pronoun
 from rulebridge.features.vocabulary import once
 from rulebridge.models.card import Spec
-from rulebridge.models.hou2018.candidates import EntityOptions, Scope
+from rulebridge.models.hou2018.candidates import EntityOptions, SearchScope
 from rulebridge.models.hou2018.decoding import best_choices
 from rulebridge.models.hou2018.mention_graph import Edges, mention_graph
 from rulebridge.models.inputs import column_of, feature_of, shown_value
@@ -38,7 +42,7 @@ MIN_BONUS = 0.01
 
 
 def status_inputs(spec: Spec, mentions: Mentions, rows: Indices) -> Columns:
-    """The inputs in the groups that the setting `features` names. A tree takes no open vocabulary."""
+    """The inputs in the groups that the setting `features` names. A tree gets none whose values are any word."""
     names = [name for group in spec.choices("features", spec.inputs) for name in spec.inputs_of(group)]
     if spec.choice("learner", STATUS_LEARNERS) == "tree":
         names = [name for name in names if feature_of(name).kind != "word" or feature_of(name).values]
@@ -78,7 +82,7 @@ class Cascade(Model):
         return WordColumn(codes, [*self.labels, ""])
 
     def is_bridging(self, mentions: Mentions) -> BoolColumn:
-        """The status is one that the bridging anaphors had in that corpus."""
+        """The status is one that the bridging anaphors had in the training corpus."""
         return self.status(mentions).among(*self.stored["bridging"])
 
     @cached_property
@@ -91,7 +95,7 @@ class Cascade(Model):
 
     @cached_property
     def linear(self) -> Linear:
-        """A score for each label, then one for each stage of the cascade, which says yes from 0 up."""
+        """A score for each label, then one for each stage of the cascade, which accepts a mention from 0 up."""
         return Linear.from_json(self.stored["linear"])
 
     @cached_property
@@ -104,7 +108,7 @@ class Cascade(Model):
         return list(map(load_booster, self.stored["trees"]))
 
     def _decisions(self, mentions: Mentions) -> tuple[Indices, Indices]:
-        """For each true mention its label, and which of the scores gave it that."""
+        """For each mention, its label and the column of scores that decided it."""
         if not len(rows := np.flatnonzero(mentions.is_mention)):
             return rows, rows
         matrix, width = self.linear.indicators.matrix(status_inputs(self.card.spec, mentions, rows)), len(self.labels)
@@ -127,7 +131,7 @@ class Cascade(Model):
         return stages | {"all labels": ranked({name: sum(self.linear.spread[name][:width]) for name in slices})}
 
     def explain(self, table: Mentions | Pairs, row: int) -> list[Reason]:
-        """What spoke for and against bridging: in its stage of the cascade, unless the last classifier chose it."""
+        """The evidence for and against bridging, from its binary classifier or else from the collective one."""
         if isinstance(table, Pairs) or not table.is_mention[row]:
             return []
         mentions, number, width = self.own(table), int(np.count_nonzero(table.is_mention[:row])), len(self.labels)
@@ -220,7 +224,7 @@ class Joint(Model):
         return {part: Linear.from_json(self.stored[part]) for part in ("link", "siblings") if part in self.stored}
 
     def _decision(self, pairs: Pairs) -> _Decision:
-        options = EntityOptions(pairs, Scope(**self.stored["scope"]))
+        options = EntityOptions(pairs, SearchScope(**self.stored["scope"]))
         inputs = options.inputs(self.card.spec)
         distance = np.searchsorted(pairs.anaphor, options.anaphor, "right") - options.closest
         score = self._score("link", inputs) - TIE_BREAK * distance

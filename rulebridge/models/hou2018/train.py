@@ -14,7 +14,7 @@ from rulebridge.features.columns import Groups, Indices, any_of
 from rulebridge.features.pool import pool
 from rulebridge.models.boosting import tree_parameters
 from rulebridge.models.card import store
-from rulebridge.models.hou2018.candidates import EntityOptions, Scope
+from rulebridge.models.hou2018.candidates import EntityOptions, SearchScope
 from rulebridge.models.hou2018.learners import Fitted, fit_bayes, fit_svm, held_out_rows, minimise
 from rulebridge.models.hou2018.mention_graph import Edges, mention_graph
 from rulebridge.models.hou2018.model import STATUS_LEARNERS, is_pairwise, status_inputs
@@ -160,7 +160,7 @@ class _OptionTable:
     anaphor: Indices
 
     @classmethod
-    def of(cls, job: TableJob, pools: list[Pairs], scope: Scope) -> "_OptionTable":
+    def of(cls, job: TableJob, pools: list[Pairs], scope: SearchScope) -> "_OptionTable":
         options = [EntityOptions(pairs, scope) for pairs in pools]
         seen = [own.inputs(job.spec) for own in options]
         indicators = Indicators.fit(seen, job.spec.setting("min_count", int))
@@ -209,11 +209,11 @@ def fit_joint(job: TableJob) -> Parameters:
     return {"min_link": best_threshold(logistic(scores), is_hit, gold), **max_distance}
 
 
-def _scopes(job: TableJob) -> list[Scope]:
+def _scopes(job: TableJob) -> list[SearchScope]:
     """A window, or the discourse scopes to choose among."""
     spec = job.spec
     if (candidates := spec.setting("candidates", str)).isdecimal():
-        return [Scope(window=int(candidates))]
+        return [SearchScope(window=int(candidates))]
     if candidates != "scope":
         raise spec.settings["candidates"].error("the setting 'candidates' is 'scope' or a number of sentences")
     grid = []
@@ -222,7 +222,7 @@ def _scopes(job: TableJob) -> list[Scope]:
             grid.append([float(value) for value in spec.setting(name, str).split(",")])
         except ValueError:
             raise spec.settings[name].error(f"the setting '{name}' is a number, or several with commas") from None
-    return [Scope(None, *values) for values in product(*grid)]
+    return [SearchScope(None, *values) for values in product(*grid)]
 
 
 def _held_out_choices(job: TableJob, examples: _OptionTable) -> tuple[NumberColumn, BoolColumn, int]:
@@ -253,7 +253,7 @@ def _fit_with_siblings(job: TableJob, examples: _OptionTable) -> dict[str, Linea
     scores = examples.matrix @ _fit_local(job, examples, examples.is_open)[0]
     is_chosen = any_of(examples.best(scores[:, 0], examples.is_open), len(scores))
     seen = [options.sibling_inputs(job.spec) for options in examples.options]
-    indicators = Indicators.fit(seen, job.spec.setting("min_count", int), high_only=True)  # or all would be siblings
+    indicators = Indicators.fit(seen, job.spec.setting("min_count", int), high_only=True)  # else any two are siblings
     formulas = list(map(indicators.matrix, seen))
     agreeing = [
         _agreements(options, is_chosen[examples.fold == number]) @ formulas[number]

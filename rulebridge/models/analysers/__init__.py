@@ -1,3 +1,0 @@
-from rulebridge.models import analyse
-
-__all__ = ["analyse"]
