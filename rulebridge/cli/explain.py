@@ -31,25 +31,16 @@ def explain(
     from rulebridge.cli.explanation import show_explanation
     from rulebridge.cli.terminal import console, show_notes
     from rulebridge.core.display import counted
-    from rulebridge.core.document import Document
-    from rulebridge.core.files import well_formed
-    from rulebridge.dsl import declared_language
-    from rulebridge.formats import Reading
-    from rulebridge.formats.language import language_of
     from rulebridge.runs import Corpus, Run
-    from rulebridge.workbench.explanation import Explanation, in_document, occurrences
+    from rulebridge.workbench.explanation import Explanation, in_document, occurrences, typed_text
 
     if text is not None and inputs:
         raise RulebridgeError("give either --text or input files, not both")
     if inputs and _is_typed_text(inputs, phrase):
         text, inputs = str(inputs[0]), None
     job = Run(tuple(inputs or ()), rules, lang, lexicons, coref)
-    resolver, corpus = job.resolver(), Corpus(job.files(), lang)
-    if text is None:
-        readings = in_document(corpus, doc)
-    else:
-        language = lang or declared_language(rules, lexicons) or language_of(text)
-        readings = iter([Reading(Document("text", well_formed(text), language))])
+    resolver, corpus = job.resolver(), Corpus(job.files() if text is None else [], lang)
+    readings = in_document(corpus, doc) if text is None else [typed_text(text, resolver)]
     try:
         found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))
     finally:

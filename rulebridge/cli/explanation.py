@@ -33,7 +33,7 @@ def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
             console.print(f"Close: {account.rule.name} {account.result}")
     if explanation.outcome.answers.is_labelled:
         link = f'linked to "{gold}"' if gold else "with no usable antecedent"
-        console.print("Gold: no bridging anaphor" if gold is None else f"Gold: an anaphor, {link}")
+        console.print("Gold: not a bridging anaphor" if gold is None else f"Gold: an anaphor, {link}")
 
 
 def _show_parse(explanation: Explanation) -> None:
@@ -41,14 +41,16 @@ def _show_parse(explanation: Explanation) -> None:
     document, (first, stop) = mentions.document(row), sentence_span(mentions, row)
     words, (start, end) = document.words, mentions.spans[row]
     before, after = around(mentions, row, CONTEXT)
-    console.print(f"{document.id}, sentence {words.sentence[start] + 1}", style="bold")
+    speaker = f", speaker {name}" if (name := document.speakers[start]) else ""
+    place = f"paragraph {document.paragraphs[start] + 1}, sentence {words.sentence[start] + 1}"
+    console.print(f"{document.id}, {place}{speaker}", style="bold")
     console.print(f"{before}[{shown(mentions, row)}]{after[: CONTEXT // 3]}")
     rows = []
     for word in range(first, stop):
         mark, head = ">" * (start <= word < end), "" if words.head[word] == ROOT else words.form[words.head[word]]
-        tags = words.pos[word], words.relation[word]
+        tags = words.pos[word], words.tag[word] if words.tag else "", words.relation[word]
         rows.append([mark, words.form[word], words.lemma[word], *tags, head, words.morph[word]])
-    show_table(["", "Word", "Lemma", "POS", "Relation", "Of", "Morphology"], rows, left=7)
+    show_table(["", "Word", "Lemma", "pos", "tag", "dependency", "parent", "Morphology"], rows, left=8)
     console.print(f"Mentions: {listed(mentions, np.flatnonzero(mentions.sentence == mentions.sentence[row]).tolist())}")
     if len(chain := np.flatnonzero(mentions.entity == mentions.entity[row]).tolist()) > 1:
         console.print(f"Its coreference chain: {listed(mentions, chain)}")
@@ -70,7 +72,7 @@ def _show_account(account: RuleExplanation, expected: str | None) -> None:
     console.print(f"\n{rule.name}: {account.result} ({rule.node.place.file})", style="bold")
     _show_results(account.anaphor)
     if rule.antecedent and account.pool is not None:
-        console.print(f"      {counted(account.pool, 'candidate')} in the pool")
+        console.print(f"      {counted(account.pool, 'candidate')}")
         for line, left in zip(rule.antecedent.where, account.left, strict=True):
             console.print(f"{line.place.line:>4}  {left:>4} left after {line.text}")
         _show_candidates(account, [preference.text for preference in rule.antecedent.prefer])
@@ -78,7 +80,7 @@ def _show_account(account: RuleExplanation, expected: str | None) -> None:
             console.print("      Required of the first candidate:")
             _show_results(account.required)
         if expected and account.absence:
-            console.print(f'      "{expected}" is not in the pool: {account.absence}')
+            console.print(f'      "{expected}": {account.absence}')
     for heading, reasons in account.reasons.items():
         rows = ([name, value, f"{weight:+.2f}"] for name, value, weight in reasons[:MAX_REASONS])
         show_table([f"Model {heading}", "Value", "Contribution"], rows, left=2)

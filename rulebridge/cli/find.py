@@ -31,6 +31,9 @@ def find(
         str | None, one_of(Literal["gold", "other"], "--only", "List only gold anaphors, or the others.")
     ] = None,
     model: Models = None,
+    rules: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="Find mentions as this rule set does, and use its definitions.")
+    ] = None,
     limit: Annotated[int, Option(min=0, metavar="N", help="List this many matches; all are counted.")] = 20,
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""
@@ -40,17 +43,20 @@ def find(
     from rulebridge.workbench.concordance import Concordance, Query
 
     conditions, inputs = _split(arguments)
-    found = Concordance(Query(conditions, show or (), by, model or (), only == "gold" if only else None, limit))
-    resolver, corpus = Resolver(lexicons=lexicons, coref=coref, home=HERE), Corpus(Run(inputs, lang=lang).files(), lang)
+    found = Concordance(Query(conditions, show or (), by, model or (), only == "gold" if only else None, limit, rules))
+    resolver, corpus = (
+        Resolver(lexicons=lexicons, coref=coref, home=HERE),
+        Corpus(Run(inputs, lang=lang, lexicons=lexicons).files(), lang),
+    )
     with progress_bar("Searching") as progress:
         for batch in batches(corpus):
             loader = resolver.loader(batch[0].document.language)
             found.query.parsed(loader)  # so that a faulty condition is reported before the text is parsed
-            found.add(resolver.answers(batch), loader)
+            found.add(resolver.answers(batch, loader.rule_set(rules).analyser if rules else None), loader)
             progress(corpus.share_read)
     if only and not found.is_labelled:
         raise RulebridgeError("--only needs input with gold links, and this has none")
-    _show(found)
+    show_concordance(found)
     show_notes({"unread": corpus.notes.unread})
     raise Exit(2 if corpus.notes.unread else 0)
 
@@ -64,7 +70,7 @@ def _split(arguments: list[str]) -> tuple[list[str], tuple[Path, ...]]:
     return conditions, tuple(map(Path, arguments[len(conditions) :]))
 
 
-def _show(found: "Concordance") -> None:
+def show_concordance(found: "Concordance") -> None:
     from rulebridge.cli.terminal import console, show_table
     from rulebridge.core.display import counted
     from rulebridge.workbench.concordance import CONTEXT

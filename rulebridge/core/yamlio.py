@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -89,13 +90,20 @@ def load_yaml(path: Path, problems: Problems | None = None) -> Node:
 
 def parse_yaml(text: str, file: Path | str, problems: Problems | None = None) -> Node:
     """Faults that leave the rest readable, such as a repeated key, go to `problems` if it is given."""
-    lines = unicodedata.normalize("NFC", text).translate(SPACES).splitlines()
-    if tabbed := [number for number, line in enumerate(lines, 1) if "\t" in _indentation(line)]:
-        lines = _without_tabs(lines, Place(file, tabbed[0]))
-    own = Problems()
-    tree = _parse(lines, file, problems or own)
-    own.raise_any()
+    tree, faults = _tree_and_faults(text, file)
+    if problems is None:
+        faults.raise_any()
+    else:
+        problems.messages.update(faults.messages)
     return tree
+
+
+@lru_cache(maxsize=256)  # after an edit, a rule set is loaded again, and most of its files are unchanged
+def _tree_and_faults(text: str, file: Path | str) -> tuple[Node, Problems]:
+    lines, faults = unicodedata.normalize("NFC", text).translate(SPACES).splitlines(), Problems()
+    if tabbed := [number for number, line in enumerate(lines, 1) if "\t" in line and "\t" in _indentation(line)]:
+        lines = _without_tabs(lines, Place(file, tabbed[0]))
+    return _parse(lines, file, faults), faults
 
 
 def _indentation(line: str) -> str:

@@ -11,14 +11,16 @@ from typing import Any
 from rulebridge.core.errors import Problems, RulebridgeError, suggest
 from rulebridge.core.yamlio import QUOTE_HINT, Node
 from rulebridge.dsl.rules import ChosenBefore, Condition, Extreme, Group, Nested, Operand, Parameter, Preference, Test
-from rulebridge.dsl.values import parse_value
+from rulebridge.dsl.values import paired_list, parse_value
 from rulebridge.features import RELATIONS, Feature
+from rulebridge.features.association import pair_in
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import Model
 
 QUANTIFIERS = ("any of", "all of", "none of")
 OPERATORS = ("is not", "is", "not in", "in", "matches", "<=", ">=", "<", ">")
 COMPARISON = re.compile(r"([\w.-]+)\s*(?:(?<=\s)(is\s+not|is|not\s+in|in|matches)(?![\w-])|(<=|>=|<|>))\s*(.*)", re.I)
+PAIR_IN = re.compile(r"pair\s+(not\s+)?in\s+(.+)", re.I)
 PARAMETER = re.compile(r"\$([A-Za-z_]\w*)")
 MAX_CONDITIONS = 2000  # in one rule, with its definitions written out
 MAX_NESTING = 20  # of groups, relations and definitions
@@ -135,6 +137,8 @@ class RuleContext:
             raise node.error(
                 f"'{text}' is a ranking, not a condition; write 'closest' or 'highest FEATURE' under 'prefer'"
             )
+        if pair := PAIR_IN.fullmatch(text):
+            return self._pair_in(pair[2], bool(pair[1]), node)
         if comparison := COMPARISON.fullmatch(text):
             name, in_words, in_signs, written = comparison.groups()
             return self._comparison(name, " ".join((in_words or in_signs).lower().split()), written, node)
@@ -156,6 +160,14 @@ class RuleContext:
         inner = self._inside(node, expanding=(*self.expanding, name)).conditions(self.definitions[name])
         return Group(name, node.place, "all of", inner)
 
+    def _pair_in(self, written: str, is_negated: bool, node: Node) -> Condition:
+        name = self._parameter(found[1], node) if (found := PARAMETER.fullmatch(written)) else written
+        if self.is_nested or not self.has_candidate:
+            raise _misplaced("pair in", node)
+        words = paired_list(name, node, self.lexicon)
+        test = Test(f"pair in {name}", node.place, Operand(pair_in(name, words)), value=words)
+        return Group(f"not {test.text}", node.place, "none of", (test,)) if is_negated else test
+
     def _comparison(self, name: str, operator: str, written: str, node: Node) -> Test:
         operand = self.operand(name, node)
         names = PARAMETER.findall(written) if operator != "matches" or PARAMETER.fullmatch(written) else []
@@ -173,9 +185,11 @@ class RuleContext:
         """The feature on the right of a comparison, if that is one. In `head is number`, `number` is just a word."""
         if written.lower() in left.feature.values:  # `anaphor.head_kind is number`
             return None
-        is_feature = written in self.features or written.lower() in self.features
-        may_be_feature = is_feature and (left.of_anaphor or left.feature.kind != "word")
-        return self.operand(written, node) if may_be_feature or written.lower().startswith("anaphor.") else None
+        right = self.features.get(written) or self.features.get(written.lower())
+        if right and left.feature.kind == "word":  # `anaphor.head is case` looks for the word too
+            is_comparable = right.kind == "word" and (not right.is_label or right is left.feature)
+            right = right if left.of_anaphor and is_comparable else None
+        return self.operand(written, node) if right or written.lower().startswith("anaphor.") else None
 
     def _parameter(self, name: str, node: Node) -> str:
         if name not in self.parameters:
@@ -193,14 +207,18 @@ class RuleContext:
             hint = suggest(name, {*self.features, *self.definitions, *extra} - {name})
             if name in RELATIONS:
                 hint = f"; write '{name}:' with conditions indented below it"
+            if name.lower() == "pair":
+                hint = "; write 'pair in LEXICON'"
             if "." in name and not any(known.startswith(name.split(".")[0] + ".") for known in self.features):
                 hint = hint or "; a model's features need the model under 'models:'"
-            raise node.error(f"unknown feature '{name}'{hint}")
+            raise node.error(f"unknown feature '{name}'{hint or '; a feature of your own needs --features FILE.py'}")
         if feature.of_pairs and (self.is_nested or not self.has_candidate or name != written):
-            raise node.error(
-                f"'{name}' compares anaphor and candidate; use it directly under 'where', 'prefer' or 'require'"
-            )
+            raise _misplaced(name, node)
         return Operand(feature, of_anaphor=name != written)
+
+
+def _misplaced(name: str, node: Node) -> RulebridgeError:
+    return node.error(f"'{name}' compares anaphor and candidate; use it directly under 'where', 'prefer' or 'require'")
 
 
 def _short(text: str, node: Node) -> str:

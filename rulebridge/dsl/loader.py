@@ -19,7 +19,7 @@ from rulebridge.dsl.rule_parser import check_definitions, definitions, parse_rul
 from rulebridge.dsl.rules import Rule, RuleSet
 from rulebridge.features import all_features
 from rulebridge.lexicon import Lexicon
-from rulebridge.models import CARD, Model, load_model
+from rulebridge.models import CARD, Analyser, Model, load_model
 
 SET_KEYS = (
     *("about", "source", "language", "extends", "analyser", "models"),
@@ -89,13 +89,7 @@ class Loader:
         """A rule set by name or file. A single rule is a set of one."""
         self.problems.messages.clear()
         with self.problems.gathered():
-            is_path = isfile(self.home / rules) or len(Path(rules).parts) > 1
-            path = self.home / rules if is_path else self._find(str(rules), None)
-            node = self._load(path)
-            merged = self._merged(node, (path.resolve(),))
-            context = replace(
-                self.context, definitions=merged.definitions, model_folders=merged.model_folders, seen=[], used=set()
-            )
+            path, node, merged, context = self._open(rules)
             anaphor = context.conditions(Node(merged.anaphor, node.place))
             parsed = [self._rule(entry, context) for entry in merged.entries.values()]
             fallback = self._rule(merged.fallback, context) if merged.fallback else None
@@ -110,9 +104,17 @@ class Loader:
         precedence = tuple(filter(None, parsed))
         return RuleSet(path.stem, Place(path), self.language, anaphor, precedence, fallback, about, analyser)
 
-    def rule(self, node: Node) -> Rule:
-        """Parse one rule on its own, outside any rule set."""
-        return self._checked(_ListedRule(node), self.context)
+    def _open(self, rules: str | Path) -> tuple[Path, Node, _MergedSet, RuleContext]:
+        is_path = isfile(self.home / rules) or len(Path(rules).parts) > 1
+        path = self.home / rules if is_path else self._find(str(rules), None)
+        node = self._load(path)
+        merged = self._merged(node, (path.resolve(),))
+        names = replace(self.context, definitions=merged.definitions, model_folders=merged.model_folders)
+        return path, node, merged, replace(names, seen=[], used=set())
+
+    def rule(self, node: Node, rules: str | Path | None = None) -> Rule:
+        """Parse one rule on its own. With a rule set, it can use that set's definitions and names for models."""
+        return self._checked(_ListedRule(node), self._open(rules)[-1] if rules else self.context)
 
     def with_settings(self, rule: Rule, settings: Mapping[str, Node]) -> Rule:
         """The same rule with other values for some parameters."""
@@ -232,10 +234,10 @@ class Loader:
             raise name.error(f"'{name.text}' has no definitions of its own")
         return replace(rule, value={key: block if node is name else node for key, node in rule.mapping().items()})
 
-    def _analyser(self, merged: _MergedSet) -> Model | None:
+    def _analyser(self, merged: _MergedSet) -> Analyser | None:
         if not (name := merged.analyser) or not name.value:
             return None
-        if not isinstance(model := self.model(merged.model_folders.get(name.text, name)), Model):
+        if not isinstance(model := self.model(merged.model_folders.get(name.text, name)), Analyser):
             raise name.error(f"the model '{name.text}' does not find mentions, so it cannot be the analyser")
         return model
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 from rulebridge.core.errors import Problems, suggest
 from rulebridge.core.yamlio import Node
 from rulebridge.dsl.conditions import RANKING, RuleContext
-from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule
+from rulebridge.dsl.rules import Antecedent, Example, Operand, Parameter, Rule, operands_in
 from rulebridge.features.mentions import CLAUSE, MENTION, SENTENCE
+from rulebridge.features.pairs import is_subject_of_verb
 from rulebridge.models import Model
 
 RULE_KEYS = (
@@ -18,6 +19,7 @@ RULE_KEYS = (
 ANTECEDENT_KEYS = ("candidates", "where", "prefer", "require")
 EXAMPLE_KEYS = ("text", "anaphor", "antecedent", "ignores")
 UNITS = {"mentions": MENTION, "clauses": CLAUSE, "sentences": SENTENCE}
+ENCLOSING = "enclosing"  # also the mentions that contain the anaphor
 
 
 def parse_rule(
@@ -67,8 +69,9 @@ def parse_rule(
 def definitions(block: Node | None, context: RuleContext) -> dict[str, Node]:
     named = block.mapping() if block else {}
     for name, node in named.items():
-        if name.lower() in (*context.features, *RANKING, "chosen_before", "not") or not re.fullmatch(r"[\w-]+", name):
-            context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that no feature has"))
+        # A definition may hide a feature, so that a feature which is added later breaks nobody's rule.
+        if name.lower() in (*RANKING, "chosen_before", "not") or not re.fullmatch(r"[\w-]+", name):
+            context.problems.add(node.error(f"'{name}' cannot name a definition; use one word that is not a keyword"))
         if not node.value:
             context.problems.add(node.error(f"the definition '{name}' holds no condition"))
     return named
@@ -102,14 +105,19 @@ def _antecedent(rule: Node, context: RuleContext) -> Antecedent | None:
     fields = node.fields(ANTECEDENT_KEYS, context.problems)
     units = fields["candidates"].sequence() if "candidates" in fields else []
     for unit in units:
-        if unit.text.lower() not in UNITS:
-            context.problems.add(unit.error(f"unknown kind of candidate '{unit.text}'{suggest(unit.text, UNITS)}"))
-    return Antecedent(
+        if unit.text.lower() not in (known := [*UNITS, ENCLOSING]):
+            context.problems.add(unit.error(f"unknown kind of candidate '{unit.text}'{suggest(unit.text, known)}"))
+    antecedent = Antecedent(
         tuple(UNITS.get(unit.text.lower(), MENTION) for unit in units) or (MENTION,),
         context.conditions(fields.get("where")),
         context.preferences(fields.get("prefer")),
         context.conditions(fields.get("require")),
     )
+    if ENCLOSING in (unit.text.lower() for unit in units):
+        return replace(antecedent, enclosing=True)
+    # In "a woman who broke the leg", the subject's mention takes in the anaphor. Without it the feature would miss her.
+    asks_for_subject = any(operand.feature is is_subject_of_verb for operand in operands_in(antecedent.lines))
+    return replace(antecedent, enclosing=is_subject_of_verb) if asks_for_subject else antecedent
 
 
 def _score(node: Node | None, context: RuleContext) -> Operand | float | None:

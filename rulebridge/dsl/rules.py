@@ -1,8 +1,9 @@
 """Parsed rules, as the engine gets them. They are immutable, and each line knows its file and line number."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import regex
@@ -11,7 +12,7 @@ from rulebridge.core.errors import Place
 from rulebridge.core.yamlio import Node
 from rulebridge.features import Feature, Relation
 from rulebridge.lexicon import WordList
-from rulebridge.models import Model
+from rulebridge.models import Analyser, Model
 
 NEGATED = {">": "<=", ">=": "<", "is not": "is", "not in": "in"}
 
@@ -66,6 +67,12 @@ class Nested(Line):
     of_anaphor: bool
     conditions: "tuple[Condition, ...]"
 
+    @cached_property
+    def names_anaphor(self) -> bool:
+        """Whether `anaphor.` occurs among the conditions."""
+        relations = (part for line in self.conditions for part in parts_of(line) if isinstance(part, Nested))
+        return any(part.of_anaphor for part in relations) or any(o.of_anaphor for o in operands_in(self.conditions))
+
 
 @dataclass(frozen=True)
 class Extreme(Line):
@@ -86,18 +93,36 @@ def parts_of(line: Preference) -> Iterator[Preference]:
         yield from parts_of(condition)
 
 
+def operands_in(lines: Iterable[Preference]) -> Iterator[Operand]:
+    for part in (part for line in lines for part in parts_of(line)):
+        if isinstance(part, Test | Extreme):
+            yield part.operand
+        if isinstance(part, Test) and isinstance(part.value, Operand):
+            yield part.value
+
+
 @dataclass(frozen=True)
 class Antecedent:
     units: tuple[int, ...]  # the kinds of candidate: MENTION, CLAUSE or SENTENCE
     where: tuple[Condition, ...]
     prefer: tuple[Preference, ...]
     require: tuple[Condition, ...]  # of the candidate that ranks first
+    enclosing: bool | Feature[Any] = False  # mentions around the anaphor are candidates: all, or where a feature holds
 
     @property
     def lines(self) -> tuple[Preference, ...]:
         return *self.where, *self.prefer, *self.require
 
+    @cached_property
+    def uses_chosen_before(self) -> bool:
+        return any(isinstance(part, ChosenBefore) for line in self.lines for part in parts_of(line))
+
     @property
+    def window_line(self) -> Condition | None:
+        """The `where` line with the tightest limit on `sentence_distance`."""
+        return min(self.where, key=_reach) if self.window is not None else None
+
+    @cached_property
     def window(self) -> int | None:
         """How many sentences back a `where` line lets the rule look, if one sets a limit."""
         reach = min(map(_reach, self.where), default=math.inf)
@@ -154,6 +179,13 @@ class Rule:
     relation: Operand | str | None = None
     examples: tuple[Example, ...] = ()
 
+    @cached_property
+    def features(self) -> tuple[Feature[Any], ...]:
+        """All that the rule names."""
+        lines = (*self.anaphor, *(self.antecedent.lines if self.antecedent else ()))
+        operands = (*operands_in(lines), self.score, self.relation)
+        return tuple(dict.fromkeys(operand.feature for operand in operands if isinstance(operand, Operand)))
+
 
 @dataclass(frozen=True)
 class RuleSet:
@@ -164,4 +196,9 @@ class RuleSet:
     precedence: tuple[Rule, ...]
     fallback: Rule | None = None
     about: str = ""
-    analyser: Model | None = None  # None for the language's own
+    analyser: Analyser | None = None  # None for the language's own
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """With the fallback."""
+        return (*self.precedence, self.fallback) if self.fallback else self.precedence

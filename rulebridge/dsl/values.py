@@ -44,8 +44,20 @@ def parse_value(
         return _word(written, left, node)
     if written.startswith("["):
         words = [_known(_unquoted(item), left, node) for item in _items(written, node)]
-        return WordList({"": words}) if left.feature.values else WordList({"": words}, heads=lexicon.heads)
+        is_exact = left.feature.values or left.feature.is_label
+        return WordList({"": words}) if is_exact else WordList({"": words}, heads=lexicon.heads)
     return _named_list(written, node, lexicon)
+
+
+def paired_list(written: str, node: Node, lexicon: Lexicon) -> WordList:
+    """The list that `pair in` names."""
+    how = "a YAML lexicon with lines such as 'painting: [painter]' under 'groups:'"
+    if written.startswith("["):
+        raise node.error(f"'pair in' takes the name of {how}")
+    words = _named_list(written, node, lexicon)
+    if words.labels and not any(words.memberships.values()):
+        raise node.error(f"'{written}' is a plain list of words, and 'pair in' needs {how}")
+    return words
 
 
 def _named_list(written: str, node: Node, lexicon: Lexicon) -> WordList:
@@ -75,7 +87,7 @@ def _number(written: str, left: Operand, node: Node) -> float:
 
 
 def _word(written: str, left: Operand, node: Node) -> str:
-    is_phrase = left.feature.name == "text" and not re.search(r"\s(and|or)\s", written)
+    is_phrase = left.feature.name in ("text", "speaker", "dependency_path") and not re.search(r"\s(and|or)\s", written)
     if written == _unquoted(written) and (written.startswith("[") or (" " in written and not is_phrase)):
         raise node.error(f"'is' takes one word, not '{written}'; for several, write '{left} in [a, b]'")
     if is_phrase:

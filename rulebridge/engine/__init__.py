@@ -8,6 +8,7 @@ from which links, reports and explanations are read.
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,14 +16,14 @@ from rulebridge.core.document import Link, Span
 from rulebridge.dsl import Rule, RuleSet
 from rulebridge.dsl.rules import Condition, Operand
 from rulebridge.engine.conditions import Scope, lines_passed
-from rulebridge.engine.ranking import Ranking, rank
+from rulebridge.engine.ranking import KEPT, PairTest, Ranking, rank
 from rulebridge.features import BoolColumn, Mentions
-from rulebridge.features.columns import Indices, any_of
+from rulebridge.features.columns import Indices, any_of, run_starts
 
 NOT_TRIED = NO_RULE = -1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trace:
     """What one rule did, whether or not it won."""
 
@@ -36,6 +37,10 @@ class Trace:
         if self.ranking is None:
             return np.asarray(self.passed == len(self.rule.anaphor))
         return any_of(self.ranking.pairs.anaphor[self.ranking.order], len(self.passed))
+
+    def keeping(self, wanted: PairTest) -> "Trace":
+        blocks = self.ranking and self.ranking.blocks
+        return replace(self, ranking=blocks.ranking(wanted)) if blocks else self
 
     def refusal(self, row: int) -> Condition | None:
         """The line of `require` that kept the rule from firing on a mention, if one did."""
@@ -61,9 +66,17 @@ class Resolution:
             winner[trace.fired] = number
         return winner
 
+    def keeping(self, wanted: PairTest) -> "Resolution":
+        """The same result, with rankings that are sure to hold the wanted pairs. Only a large pool may lack any."""
+        if not any(trace.ranking and trace.ranking.blocks for trace in self.traces):
+            return self
+        return replace(self, traces=tuple(trace.keeping(wanted) for trace in self.traces))
+
     def links(self, oracle: int = 1) -> list[Link]:
         """The links in document order, each with up to `oracle` candidates."""
-        found = dict(link for number in range(len(self.traces)) for link in self._won_by(number, oracle))
+        full = self if oracle <= KEPT else self.keeping(lambda block: (block.place >= 0) & (block.place < oracle))
+        winners = set(self.winner.tolist()) - {NO_RULE}
+        found = dict(link for number in winners for link in full._won_by(number, oracle))
         return [found[row] for row in sorted(found)]
 
     def _won_by(self, number: int, oracle: int) -> Iterator[tuple[int, Link]]:
@@ -75,10 +88,13 @@ class Resolution:
             best.plain_values(given) if isinstance(given, Operand) else [given] * len(best)
             for given in (rule.score, rule.relation)
         )
-        for row, score, relation in zip(best.anaphors.tolist(), scores, relations, strict=True):
-            candidates = tuple(map(mentions.phrase, ranking.pairs.candidate[ranking.of(row)[:oracle]].tolist()))
+        listed = ranking.order[(ranking.rank < oracle) & (self.winner[ranking.pairs.anaphor[ranking.order]] == number)]
+        phrases = mentions.phrases(ranking.pairs.candidate[listed])
+        bounds = pairwise([*run_starts(ranking.pairs.anaphor[listed]).tolist(), len(listed)])
+        columns = best.anaphors.tolist(), mentions.phrases(best.anaphors), bounds, scores, relations
+        for row, anaphor, (first, stop), score, relation in zip(*columns, strict=True):
             score, relation = None if score is None else round(float(score), 4), str(relation) if relation else None
-            yield row, Link(mentions.document(row).id, rule.name, mentions.phrase(row), candidates, score, relation)
+            yield row, Link(mentions.document(row).id, rule.name, anaphor, tuple(phrases[first:stop]), score, relation)
 
 
 def passing_filter(lines: tuple[Condition, ...], mentions: Mentions) -> BoolColumn:
@@ -89,9 +105,11 @@ def passing_filter(lines: tuple[Condition, ...], mentions: Mentions) -> BoolColu
 
 def apply_rule(rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:
     passed = np.full(len(mentions), NOT_TRIED)
-    passed[tried] = lines_passed(rule.anaphor, Scope.of_mentions(mentions, np.flatnonzero(tried)))
-    anaphors = np.flatnonzero(passed == len(rule.anaphor))
-    return Trace(rule, passed, rank(rule.antecedent, mentions, anaphors) if rule.antecedent else None)
+    passed[tried] = lines_passed(rule.anaphor, Scope.of_mentions(mentions, tried.nonzero()[0]))
+    if not rule.antecedent:
+        return Trace(rule, passed, None)
+    anaphors, of_pairs = (passed == len(rule.anaphor)).nonzero()[0], [each for each in rule.features if each.of_pairs]
+    return Trace(rule, passed, rank(rule.antecedent, mentions, anaphors, of_pairs))
 
 
 def resolve(

@@ -12,7 +12,7 @@ import regex
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.dsl.rules import ChosenBefore, Condition, Group, Nested, Operand, Test
 from rulebridge.features import BoolColumn, Column, Mentions, Pairs, WordColumn
-from rulebridge.features.columns import Indices, any_of, ranges
+from rulebridge.features.columns import Groups, Indices, any_of, ranges
 from rulebridge.features.form import head
 from rulebridge.lexicon import WordList, fold
 
@@ -55,10 +55,15 @@ class Scope:
         return Scope(self.mentions, self.rows[keep], self.anaphors[keep], self.pairs, pair_rows, chosen)
 
     def values(self, operand: Operand) -> Column:
+        table, rows = self.rows_for(operand)
+        return cast(Column, operand.feature(table)[rows])
+
+    def rows_for(self, operand: Operand) -> tuple[Mentions | Pairs, Indices]:
+        """The table that holds an operand's column, and the scope's rows in it."""
         if operand.feature.of_pairs:
-            assert self.pairs is not None
-            return cast(Column, operand.feature(self.pairs)[self.pair_rows])
-        return cast(Column, operand.feature(self.mentions)[self.anaphors if operand.of_anaphor else self.rows])
+            assert self.pairs is not None and self.pair_rows is not None
+            return self.pairs, self.pair_rows
+        return self.mentions, self.anaphors if operand.of_anaphor else self.rows
 
     def plain_values(self, operand: Operand) -> list[bool | float | str | None]:
         """The values as Python's own, with None for a missing one."""
@@ -71,43 +76,56 @@ class Scope:
 def lines_passed(conditions: tuple[Condition, ...], scope: Scope) -> Indices:
     """How many lines each row passes before the first one that it fails."""
     passed, alive = np.zeros(len(scope), np.intp), np.arange(len(scope))
-    for condition in conditions:
-        alive = alive[holds(condition, scope.only(alive))]
-        passed[alive] += 1
+    for number, condition in enumerate(conditions, 1):
+        if not len(alive):
+            break
+        alive = alive[holds(condition, scope if len(alive) == len(passed) else scope.only(alive))]
+        passed[alive] = number
     return passed
 
 
 def holds(condition: Condition, scope: Scope) -> BoolColumn:
-    if not len(scope):
+    if not len(scope.rows):
         return np.zeros(0, bool)
     match condition:
+        case Test():
+            return _passes(condition, scope)
         case Group(quantifier="all of"):
             return np.asarray(lines_passed(condition.conditions, scope) == len(condition.conditions))
         case Group():
-            some = np.any([holds(inner, scope) for inner in condition.conditions], axis=0)
+            some = _any_holds(condition.conditions, scope)
             return np.asarray(some if condition.quantifier == "any of" else ~some)
         case Nested():
             return _holds_for_related(condition, scope)
         case ChosenBefore():
             return np.zeros(len(scope), bool) if scope.chosen_before is None else scope.chosen_before
-        case Test():
-            return _passes(condition, scope)
+
+
+def _any_holds(conditions: tuple[Condition, ...], scope: Scope) -> BoolColumn:
+    """A later line is tested only where the earlier ones failed."""
+    some = holds(conditions[0], scope)
+    for condition in conditions[1:]:
+        some, undecided = some.copy(), (~some).nonzero()[0]
+        some[undecided] = holds(condition, scope.only(undecided))
+    return some
 
 
 def related_to(condition: Nested, scope: Scope) -> tuple[Indices, Scope]:
     """The phrases that a relation leads to and, for each, the position in the scope that it comes from."""
-    sources, targets = condition.relation.compute(scope.mentions)
-    rows = scope.anaphors if condition.of_anaphor else scope.rows
-    which, position = ranges(np.searchsorted(sources, rows), np.searchsorted(sources, rows, "right"))
-    return which, Scope(scope.mentions, targets[position], scope.anaphors[which])
+    mentions, rows, anaphors = scope.mentions, scope.anaphors if condition.of_anaphor else scope.rows, scope.anaphors
+    if condition.relation.needs_words:
+        rows, anaphors = mentions.rows_with_words(rows), mentions.rows_with_words(anaphors)
+        mentions = mentions.with_words
+    sources, targets = condition.relation.compute(mentions)
+    which, position = ranges(sources.searchsorted(rows), sources.searchsorted(rows, "right"))
+    return which, Scope(mentions, targets[position], anaphors[which])
 
 
 def _holds_for_related(condition: Nested, scope: Scope) -> BoolColumn:
     which, related = related_to(condition, scope)
     # Each pair is tested once; otherwise relations inside relations would multiply the rows at every level.
-    keys = related.anaphors * len(scope.mentions) + related.rows
-    _, distinct, copies = np.unique(keys, return_index=True, return_inverse=True)
-    passed = lines_passed(condition.conditions, related.only(distinct))[copies]
+    alike = Groups(related.anaphors, related.rows) if condition.names_anaphor else Groups(related.rows)
+    passed = lines_passed(condition.conditions, related.only(alike.order[alike.starts]))[alike.group]
     return any_of(which[passed == len(condition.conditions)], len(scope))
 
 
@@ -137,13 +155,14 @@ def _words_fit(test: Test, column: WordColumn, other: Column | None, scope: Scop
     value: Any = test.value
     if isinstance(other, WordColumn):
         return column.equals(other)
-    if isinstance(value, WordList) and test.operand.feature is head:
-        return scope.mentions.head_in(value)[scope.anaphors if test.operand.of_anaphor else scope.rows]
+    feature, (table, rows) = test.operand.feature, scope.rows_for(test.operand)
     if isinstance(value, WordList):
-        return column.test(value.holds)
-    if isinstance(value, str):
-        return column.map(fold).among(value)
-    return _matches(test, value, column)
+        return scope.mentions.head_in(value)[rows] if feature is head else column.test(value.holds)
+    if not isinstance(value, str):
+        return _matches(test, value, column)
+    if (fold, feature) not in table.columns:  # many lines test the same feature
+        table.columns[fold, feature] = feature(table).map(fold)
+    return cast(WordColumn, table.columns[fold, feature])[rows].among(value)
 
 
 def _matches(test: Test, pattern: regex.Pattern, column: WordColumn) -> BoolColumn:

@@ -1,6 +1,6 @@
 """The features that rules can test and models can learn from.
 
-A feature is a function from a table (`Mentions` or `Pairs`) to one column. The modules in THEMES define them. A
+A feature is a function from a table (`Mentions` or `Pairs`) to one column. The modules here define them. A
 plug-in package adds its own with the same decorators, and names its module under the entry point
 `rulebridge.features`.
 
@@ -9,14 +9,21 @@ plug-in package adds its own with the same decorators, and names its module unde
 """
 
 from functools import cache
-from importlib import import_module
 from importlib.metadata import entry_points
 from typing import Any
 
 from rulebridge.features.columns import BoolColumn, Column, NumberColumn, WordColumn
 from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
-from rulebridge.features.vocabulary import FEATURES, RELATIONS, Feature, Relation, mention_feature, pair_feature
+from rulebridge.features.vocabulary import (
+    FEATURES,
+    RELATIONS,
+    Feature,
+    Relation,
+    import_built_in,
+    mention_feature,
+    pair_feature,
+)
 
 __all__ = [
     "RELATIONS",
@@ -33,13 +40,10 @@ __all__ = [
     "pair_feature",
 ]
 
-THEMES = ("form", "syntax", "lexical", "discourse", "salience", "pairs", "association", "relations")
-
 
 @cache
 def all_features() -> dict[str, Feature[Any]]:
-    for theme in THEMES:
-        import_module(f"{__name__}.{theme}")
+    import_built_in()
     for plug_in in entry_points(group=__name__):
         plug_in.load()
     return FEATURES

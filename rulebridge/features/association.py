@@ -1,17 +1,19 @@
 """How strongly the nouns of anaphor and candidate are associated, going by corpus counts and word lists."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, WordColumn
-from rulebridge.features.form import head, head_kind
+from rulebridge.features.form import base_nouns, head_kind
 from rulebridge.features.lexical import head_ids, is_country, type_
 from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
 from rulebridge.features.relations import entity
 from rulebridge.features.salience import in_headline
-from rulebridge.features.vocabulary import once, pair_feature
+from rulebridge.features.spellings import Spellings
+from rulebridge.features.vocabulary import Feature, once, pair_feature
 from rulebridge.features.words import WordTable
 from rulebridge.lexicon import Lexicon, WordList
 from rulebridge.lexicon.counts import class_word
@@ -22,7 +24,7 @@ def verb_slots(words: WordTable) -> WordColumn:
     slot = WordColumn.choose({"object": words.is_a("obj", "nsubj:pass"), "subject": words.is_a("nsubj")})
     slot = slot.otherwise(words.preposition.where(words.is_a("obl")))
     verb = words.lemma[words.head].where(words.pos.among("VERB")[words.head])
-    return WordColumn.of([place and lemma and f"{place} {lemma}" for place, lemma in zip(slot, verb, strict=True)])
+    return slot.combined(verb, lambda place, lemma: place and lemma and f"{place} {lemma}")
 
 
 @once
@@ -39,8 +41,10 @@ def _noun_ids(mentions: Mentions) -> Indices:
 
 @once
 def _base_ids(mentions: Mentions) -> Indices:
-    base = head(mentions).map(mentions.lexicon.base_noun).apply(mentions.lexicon.noun_id, int)
-    return np.where(head_kind(mentions).among("noun"), base, _noun_ids(mentions))
+    is_compound = head_kind(mentions).among("noun") & mentions.head_spellings(mentions.lexicon.heads).has_several
+    ids = _noun_ids(mentions).copy()
+    ids[is_compound] = base_nouns(mentions)[is_compound].apply(mentions.lexicon.noun_id, int)
+    return np.asarray(ids)
 
 
 @once
@@ -168,47 +172,54 @@ def similarity(pairs: Pairs, lexicon: Lexicon) -> NumberColumn:
     return _for_entity(pairs, lambda candidate: lexicon.counts.similarity(ids[pairs.anaphor], ids[candidate]))
 
 
-def _grouped(pairs: Pairs, words: WordList, member: Indices, group: Indices) -> BoolColumn:
-    """Whether the head in one row is listed under the head in the other, or their compound heads are."""
-    heads, lexicon = head(pairs.mentions), pairs.lexicon
-    named: dict[str, list[int]] = {}
-    for code in np.flatnonzero(np.bincount(heads.codes[group])).tolist():
-        for name in lexicon.heads(heads.words[code]):
-            named.setdefault(name, []).append(code)
-    listed = [
-        code * len(heads.words) + whole
-        for code in np.flatnonzero(np.bincount(heads.codes[member])).tolist()
-        for word in lexicon.heads(heads.words[code])
-        for name in words.memberships.get(word, ())
-        for whole in named.get(name, ())
-    ]
-    return np.isin(heads.codes[member] * len(heads.words) + heads.codes[group], listed)
+def _heads(pairs: Pairs) -> Spellings:
+    return pairs.mentions.head_spellings(pairs.lexicon.heads)
+
+
+def _listed_under_entity(pairs: Pairs, words: WordList, heads: Spellings) -> BoolColumn:
+    candidates = pairs.candidate, _describing(pairs)
+    return np.logical_or(*(heads.listed_under(words, pairs.anaphor, rows) for rows in candidates))
+
+
+@lru_cache(maxsize=32)  # so that rules which name the same list share its lookups
+def pair_in(name: str, words: WordList) -> Feature[BoolColumn]:
+    """The feature behind the condition `pair in NAME`. Both sides match as they do for `head in`."""
+    phrases = WordList({"": [*words.memberships, *{group for each in words.memberships.values() for group in each}]})
+
+    @once
+    def spellings(mentions: Mentions) -> Spellings:
+        found = mentions.head_spellings(mentions.lexicon.heads).and_also(mentions.noun_form)
+        return found.and_also(mentions.phrase_around_head(phrases)) if phrases.phrases else found
+
+    def compute(pairs: Pairs) -> BoolColumn:
+        return _listed_under_entity(pairs, words, spellings(pairs.mentions))
+
+    about = f"The list '{name}' has the anaphor's head in a group that is named like the candidate's."
+    return Feature(f"pair in {name}", "yes/no", True, compute, about, "association")
 
 
 @pair_feature(paper="Hou et al. 2018, table 12, f9")
 def is_part_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a part of what the candidate names: "a car ... the wheels"."""
-    return _listed_under_entity(pairs, lexicon.get("parts"))
+    return _listed_under_entity(pairs, lexicon.get("parts"), _heads(pairs))
 
 
 @pair_feature()
 def in_frame(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
-    """The list `frames` has the anaphor's head under the candidate's: "a restaurant ... the waiter"."""
-    return _listed_under_entity(pairs, lexicon.get("frames"))
+    """The list `frames` has the anaphor's head under the candidate's: "a restaurant ... the waiter".
 
-
-def _listed_under_entity(pairs: Pairs, words: WordList) -> BoolColumn:
-    candidates = pairs.candidate, _describing(pairs)
-    return np.logical_or(*(_grouped(pairs, words, pairs.anaphor, rows) for rows in candidates))
+    For a list of your own, write `pair in LEXICON`.
+    """
+    return _listed_under_entity(pairs, lexicon.get("frames"), _heads(pairs))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_kind_of(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor names a kind of what the candidate names: "several vehicles ... a truck"."""
-    return _grouped(pairs, lexicon.get("hypernyms"), pairs.anaphor, _describing(pairs))
+    return _heads(pairs).listed_under(lexicon.get("hypernyms"), pairs.anaphor, _describing(pairs))
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f3, and table 14, WordNet distance")
 def is_more_general(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The candidate names a kind of what the anaphor names: "a truck ... other vehicles"."""
-    return _grouped(pairs, lexicon.get("hypernyms"), _describing(pairs), pairs.anaphor)
+    return _heads(pairs).listed_under(lexicon.get("hypernyms"), _describing(pairs), pairs.anaphor)

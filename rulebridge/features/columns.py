@@ -6,10 +6,10 @@
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, count
+from itertools import accumulate, chain, count
 from typing import Any
 
 import numpy as np
@@ -31,14 +31,23 @@ class WordColumn:
     words: list[str]
 
     @classmethod
-    def of(cls, words: Sequence[str]) -> "WordColumn":
-        code = defaultdict[str, int](count().__next__)
-        return cls(np.fromiter(map(code.__getitem__, words), np.intp, len(words)), list(code))
+    def of(cls, words: Iterable[str]) -> "WordColumn":
+        code: dict[str, int] = defaultdict(count().__next__)
+        return cls(np.fromiter(map(code.__getitem__, words), np.intp), list(code))
+
+    @classmethod
+    def joined(cls, columns: Sequence["WordColumn"]) -> "WordColumn":
+        """The columns one after the other."""
+        merged = cls.of(chain.from_iterable(column.words for column in columns))
+        offsets = accumulate((len(column.words) for column in columns), initial=0)
+        return merged[np.concatenate([column.codes + offset for column, offset in zip(columns, offsets, strict=False)])]
 
     @classmethod
     def choose(cls, cases: dict[str, BoolColumn], default: str = "") -> "WordColumn":
         """In each row, the first key whose column is true there."""
-        codes = np.select(list(cases.values()), list(range(len(cases))), len(cases))
+        codes = np.full(len(next(iter(cases.values()))), len(cases))
+        for code, holds in reversed(list(enumerate(cases.values()))):
+            codes[holds] = code
         return cls.of([*cases, default])[codes]
 
     def __len__(self) -> int:
@@ -48,51 +57,78 @@ class WordColumn:
         return map(self.words.__getitem__, self.codes.tolist())
 
     def __getitem__(self, rows: Indices | BoolColumn) -> "WordColumn":
-        return WordColumn(self.codes[rows], self.words)
+        column = WordColumn(self.codes[rows], self.words)
+        vars(column)["code_of"] = self.code_of  # the same words, so the index need not be built again
+        return column
+
+    @cached_property
+    def code_of(self) -> dict[str, int]:
+        return dict(zip(self.words, count(), strict=False))
 
     def at(self, row: int | np.integer[Any]) -> str:
         return self.words[int(self.codes[row])]
 
     @cached_property
-    def _distinct(self) -> tuple[list[str], Indices]:
-        used = np.zeros(len(self.words), bool)
-        used[self.codes] = True
-        return list(compress(self.words, used.tolist())), (np.cumsum(used) - 1)[self.codes]
+    def distinct(self) -> tuple[list[str], Indices]:
+        """The words that some row holds, and each row's position among them."""
+        used = any_of(self.codes, len(self.words)).nonzero()[0]
+        positions = np.empty(len(self.words), np.intp)
+        positions[used] = np.arange(len(used))
+        return list(map(self.words.__getitem__, used.tolist())), positions[self.codes]
 
     def apply(self, function: Callable[[str], Any], dtype: type = float) -> NDArray[Any]:
-        words, positions = self._distinct
+        words, positions = self.distinct
         return np.fromiter(map(function, words), dtype, len(words))[positions]
 
     def test(self, holds: Callable[[str], object]) -> BoolColumn:
         return self.apply(holds, bool)
 
     def among(self, *words: str) -> BoolColumn:
-        return self.apply(frozenset(words).__contains__, bool)
+        return self.is_in(set(words))
+
+    def is_in(self, words: Set[str]) -> BoolColumn:
+        codes = list(map(self.code_of.__getitem__, self.code_of.keys() & words))
+        return self.codes == codes[0] if len(codes) == 1 else any_of(codes, len(self.words))[self.codes]
 
     def map(self, function: Callable[[str], str | None]) -> "WordColumn":
-        words, positions = self._distinct
+        words, positions = self.distinct
         return WordColumn.of([function(word) or "" for word in words])[positions]
+
+    def combined(self, other: "WordColumn", function: Callable[[str, str], str]) -> "WordColumn":
+        """`map` for two columns: the function runs once for each distinct pair of words."""
+        pairs = Groups(self.codes, other.codes)
+        rows = pairs.order[pairs.starts]
+        return WordColumn.of(map(function, self[rows], other[rows]))[pairs.group]
 
     @property
     def known(self) -> BoolColumn:
-        return self.codes != self.words.index("") if "" in self.words else np.ones(len(self), bool)
+        return np.asarray(self.codes != self.code_of.get("", -1))
 
     def equals(self, other: "WordColumn") -> BoolColumn:
         if other.words is self.words:
             return np.asarray(self.known & (self.codes == other.codes))
-        code = {word: number for number, word in enumerate(self.words)}
-        return np.asarray(self.known & (self.codes == other.apply(lambda word: code.get(word, -1), int)))
+        return np.asarray(self.known & (self.codes == other.apply(lambda word: self.code_of.get(word, -1), int)))
 
     def where(self, keep: BoolColumn, other: "WordColumn | None" = None) -> "WordColumn":
         """This column where `keep` holds; elsewhere the other one, or a missing value."""
-        both = WordColumn.of([*self.words, *(other.words if other is not None else [""])])
-        return both[np.where(keep, self.codes, len(self.words) + (other.codes if other is not None else 0))]
+        others, other_codes = ([""], 0) if other is None else (other.words, other.codes)
+        code_of = self.code_of.copy()
+        renumbered = np.array([code_of.setdefault(word, len(code_of)) for word in others], np.intp)
+        column = WordColumn(np.where(keep, self.codes, renumbered[other_codes]), list(code_of))
+        vars(column)["code_of"] = code_of
+        return column
 
     def last_of(self, rows: Indices, owners: Indices, size: int) -> "WordColumn":
         """`rows[i]` belongs to `owners[i]`. For each of `size` owners, the value in its last row, if it has any."""
         last = np.full(size, -1)
         np.maximum.at(last, owners, rows)
         return self[last].where(last >= 0)
+
+    def placed(self, rows: Indices, size: int) -> "WordColumn":
+        """A column of `size` rows that has these values in the given rows, and is missing elsewhere."""
+        position = np.zeros(size, np.intp)
+        position[rows] = np.arange(1, len(rows) + 1)
+        return WordColumn.joined([WordColumn.of([""]), self])[position]
 
     def otherwise(self, other: "WordColumn") -> "WordColumn":
         """This column, with its missing values filled in from the other."""
@@ -106,15 +142,15 @@ class Groups:
     """Group-by for columns: rows with equal keys form a group. Each method gives every row its group's result."""
 
     def __init__(self, *keys: NDArray[Any]) -> None:
-        combined = np.zeros(len(keys[0]), np.int64)
-        for key in keys:
+        combined = keys[0].astype(np.int64) + 1
+        for key in keys[1:]:
             combined = combined * (int(key.max(initial=0)) + 2) + key + 1
-        distinct, self.group = np.unique(combined, return_inverse=True)
-        self.size = len(distinct)
-
-    @cached_property
-    def order(self) -> Indices:
-        return np.argsort(self.group, kind="stable")
+        self.order = combined.argsort(kind="stable")  # the rows, group by group
+        is_start = starts_run(combined[self.order])
+        self.starts = is_start.nonzero()[0]  # where each group begins in `order`
+        self.group = np.empty(len(combined), np.intp)
+        self.group[self.order] = is_start.cumsum() - 1
+        self.size = len(self.starts)
 
     def total(self, values: NDArray[Any] | None = None) -> NDArray[Any]:
         return np.bincount(self.group, values, self.size)[self.group]
@@ -131,7 +167,7 @@ class Groups:
     def first(self, *keys: NDArray[Any]) -> Indices:
         """The row of the group that sorts first by the keys; without keys, its earliest row."""
         order = np.lexsort((*reversed(keys), self.group)) if keys else self.order
-        return order[np.searchsorted(self.group[order], np.arange(self.size))][self.group]
+        return order[self.starts][self.group]
 
     def before(self, values: NDArray[Any] | None = None) -> NDArray[Any]:
         """The total over the group's earlier rows."""
@@ -155,25 +191,33 @@ def ranges(starts: Indices, stops: Indices) -> tuple[Indices, Indices]:
     [[0, 0, 1], [5, 6, 0]]
     """
     lengths = np.maximum(stops - starts, 0)
-    which = np.repeat(np.arange(len(starts)), lengths)
-    return which, np.arange(len(which)) + (starts - np.cumsum(lengths) + lengths)[which]
+    which = np.arange(len(starts)).repeat(lengths)
+    return which, np.arange(len(which)) + (starts - lengths.cumsum() + lengths)[which]
+
+
+def starts_run(numbers: Indices) -> BoolColumn:
+    """Whether each number differs from the one before it."""
+    differs = np.ones(len(numbers), bool)
+    differs[1:] = numbers[1:] != numbers[:-1]
+    return differs
 
 
 def run_starts(numbers: Indices) -> Indices:
-    """Where each run of equal numbers begins. None may be negative."""
-    return np.flatnonzero(np.diff(numbers, prepend=-1))
+    """Where each run of equal numbers begins."""
+    return starts_run(numbers).nonzero()[0]
 
 
 def distinct_pairs(found: Sequence[tuple[Indices, Indices]]) -> tuple[Indices, Indices]:
     """Pairs of numbers from several sources, sorted, and each pair once."""
     keys = np.sort(np.concatenate([first << 32 | second for first, second in found]))
-    keys = keys[np.diff(keys, prepend=-1) != 0]
+    keys = keys[starts_run(keys)]
     return keys >> 32, keys & 0xFFFFFFFF
 
 
 def pairs_among(wanted: tuple[Indices, Indices], listed: tuple[Indices, Indices]) -> BoolColumn:
     """Whether each pair of numbers is one of the listed pairs."""
-    return np.isin(wanted[0] << 32 | wanted[1], listed[0] << 32 | listed[1])
+    keys, known = wanted[0] << 32 | wanted[1], np.sort(listed[0] << 32 | listed[1])
+    return np.asarray(known.take(known.searchsorted(keys), mode="clip") == keys if len(known) else keys != keys)
 
 
 def chain_ends(following: Indices) -> Indices:
@@ -183,7 +227,7 @@ def chain_ends(following: Indices) -> Indices:
     return following
 
 
-def any_of(rows: Indices, size: int) -> BoolColumn:
+def any_of(rows: Indices | list[int], size: int) -> BoolColumn:
     """A column that is true in these rows."""
     column = np.zeros(size, bool)
     column[rows] = True

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn
+from rulebridge.features.columns import BoolColumn, Groups, Indices, NumberColumn, WordColumn, starts_run
 from rulebridge.features.form import head, is_name, is_pronoun, text
 from rulebridge.features.lexical import is_comparative
 from rulebridge.features.mentions import Mentions
@@ -86,6 +86,26 @@ def is_first_in_document(mentions: Mentions) -> BoolColumn:
 def sentence_number(mentions: Mentions) -> NumberColumn:
     """The number of its sentence in the document: 1 for the first."""
     return mentions.words.sentence_in_doc[mentions.start] + 1
+
+
+@mention_feature()
+def paragraph(mentions: Mentions) -> NumberColumn:
+    """The number of its paragraph in the document: 1 for the first, and everywhere if the input marks none."""
+    return mentions.words.paragraph_in_doc[mentions.start] + 1
+
+
+@mention_feature()
+def sentences_into_paragraph(mentions: Mentions) -> NumberColumn:
+    """How many sentences of its paragraph come before its own: 0 at the start of a paragraph."""
+    words = mentions.words
+    opening = np.maximum.accumulate(words.index * (starts_run(words.paragraph_in_doc) | starts_run(words.doc)))
+    return np.asarray(mentions.sentence - words.sentence[opening[mentions.start]])
+
+
+@mention_feature(is_label=True)
+def speaker(mentions: Mentions) -> WordColumn:
+    """Who says it, where the input names its speakers, as CoNLL-U does with `# speaker = Anna`."""
+    return mentions.words.speaker[mentions.start]
 
 
 @mention_feature()

@@ -6,10 +6,16 @@ import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Indices, NumberColumn, WordColumn
 from rulebridge.features.mentions import CLAUSE, SENTENCE, Mentions
-from rulebridge.features.vocabulary import mention_feature
+from rulebridge.features.vocabulary import mention_feature, once
 from rulebridge.lexicon import Lexicon
 
 DETERMINERS = ("definite", "indefinite", "demonstrative", "possessive", "quantifier", "bare")
+CASES = {"Nom": "nominative", "Gen": "genitive", "Dat": "dative", "Acc": "accusative", "Voc": "vocative"}
+CASES |= {"Loc": "locative", "Ins": "instrumental", "Abl": "ablative", "Par": "partitive"}
+PARTS_OF_SPEECH = (
+    *("NOUN", "PROPN", "PRON", "DET", "NUM", "ADJ", "ADV", "VERB", "AUX"),
+    *("ADP", "CCONJ", "SCONJ", "PART", "INTJ", "PUNCT", "SYM", "X"),
+)
 
 
 @mention_feature()
@@ -18,12 +24,21 @@ def head(mentions: Mentions) -> WordColumn:
     return mentions.words.lemma[mentions.head]
 
 
+@once
+def base_nouns(mentions: Mentions) -> WordColumn:
+    """Each head without the first parts of a compound: Tür for Hauskellertür."""
+    lexicon = mentions.lexicon
+    compounds = head(mentions).where(mentions.head_spellings(lexicon.heads).has_several)
+    return compounds.map(lexicon.base_noun).otherwise(head(mentions))
+
+
 @mention_feature(paper="Hou et al. 2018, p8")
 def text(mentions: Mentions) -> WordColumn:
     """All the words, with a space between them, and without a leading preposition: "the old roofs"."""
-    forms = list(mentions.words.form)
-    spans = zip(mentions.begin.tolist(), mentions.end.tolist(), strict=True)
-    return WordColumn.of([" ".join(forms[begin:end]) for begin, end in spans])
+    forms = mentions.words.form
+    whole, offsets = " ".join(forms), np.append(0, np.cumsum(forms.apply(len, int) + 1))
+    spans = map(slice, offsets[mentions.begin].tolist(), (offsets[mentions.end] - 1).tolist())
+    return WordColumn.of(map(whole.__getitem__, spans))
 
 
 @mention_feature()
@@ -41,19 +56,18 @@ def last_word(mentions: Mentions) -> WordColumn:
 @mention_feature()
 def word_before(mentions: Mentions) -> WordColumn:
     """The word just before the mention, in its sentence: *on* for "on *the roof*"."""
-    return _neighbour(mentions, mentions.begin - 1)
+    return _form_at(mentions, mentions.words.neighbour(mentions.begin, -1))
 
 
 @mention_feature()
 def word_after(mentions: Mentions) -> WordColumn:
     """The word just after the mention, in its sentence: *leaks* for "*the roof* leaks"."""
-    return _neighbour(mentions, mentions.end)
+    after = mentions.words.neighbour(mentions.end - 1, 1)
+    return _form_at(mentions, np.where(mentions.words.sentence[after] == mentions.sentence, after, -1))
 
 
-def _neighbour(mentions: Mentions, position: Indices) -> WordColumn:
-    words = mentions.words
-    inside = np.clip(position, 0, len(words) - 1)
-    return words.form[inside].where((inside == position) & (words.sentence[inside] == mentions.sentence))
+def _form_at(mentions: Mentions, words: Indices) -> WordColumn:
+    return mentions.words.form[words].where(words >= 0)
 
 
 @mention_feature(paper="Hou et al. 2018, p5", values=DETERMINERS)
@@ -74,10 +88,10 @@ def determiner(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
 )
 def head_kind(mentions: Mentions) -> WordColumn:
     """What kind of word the head is: a noun in "the roof", a name in "Berlin", an adjective in "the former"."""
-    pos = mentions.words.pos[mentions.head]
+    of_head = pos(mentions)
     tags = {"noun": ["NOUN", "SYM"], "name": ["PROPN"], "pronoun": ["PRON", "DET"], "number": ["NUM"]}
     tags |= {"adjective": ["ADJ"], "verb": ["VERB", "AUX"]}
-    return WordColumn.choose({kind: pos.among(*names) for kind, names in tags.items()}, "other")
+    return WordColumn.choose({kind: of_head.among(*names) for kind, names in tags.items()}, "other")
 
 
 @mention_feature()
@@ -105,7 +119,7 @@ def is_name(mentions: Mentions) -> BoolColumn:
 @mention_feature()
 def is_clause(mentions: Mentions) -> BoolColumn:
     """The candidate is a clause or a sentence, which `candidates:` can ask for: "the shop closed"."""
-    return np.isin(mentions.unit, [CLAUSE, SENTENCE])
+    return np.asarray((mentions.unit == CLAUSE) | (mentions.unit == SENTENCE))
 
 
 @mention_feature(paper="Hou et al. 2018, f14", values=("singular", "plural"))
@@ -120,6 +134,26 @@ def gender(mentions: Mentions) -> WordColumn:
     """The head's grammatical gender, where it is marked: "das Dach" is neuter."""
     names = {"Masc": "masculine", "Fem": "feminine", "Neut": "neuter"}
     return mentions.words.marked("Gender")[mentions.head].map(names.get)
+
+
+@mention_feature(values=tuple(CASES.values()), is_label=True)
+def case(mentions: Mentions) -> WordColumn:
+    """The case that is marked on the head, or else on its determiner: dative in "gab *dem Schüler* das Buch"."""
+    words = mentions.words
+    marked = words.marked("Case").map(CASES.get)
+    return marked.otherwise(words.dependent(words.relation.among("det") & marked.known, marked))[mentions.head]
+
+
+@mention_feature(values=PARTS_OF_SPEECH, is_label=True)
+def pos(mentions: Mentions) -> WordColumn:
+    """The head's part of speech in Universal Dependencies: NOUN for "the roof"."""
+    return mentions.words.pos[mentions.head].map(lambda tag: tag.strip("_"))
+
+
+@mention_feature(is_label=True)
+def tag(mentions: Mentions) -> WordColumn:
+    """The head's tag in the language's own tag set, such as Penn's or STTS: NNS for "the roofs"."""
+    return mentions.words.tag[mentions.head]
 
 
 @mention_feature()
@@ -153,4 +187,4 @@ def is_compound(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     def is_split(word: str) -> bool:
         return "-" in word.strip("-") or any(map(lexicon.counts.knows, lexicon.heads(word)[1:]))
 
-    return head(mentions).test(is_split)
+    return head(mentions).where(mentions.head_spellings(lexicon.heads).has_several).test(is_split)

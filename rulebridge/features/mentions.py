@@ -1,33 +1,36 @@
 """`Mentions`, the table that mention features are computed from. It has one row for each phrase."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from operator import itemgetter
+from typing import Any, cast
 
 import numpy as np
 
 from rulebridge.core.document import Document, Phrase, Span
 from rulebridge.core.packing import encoded
 from rulebridge.core.versions import digest
-from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, ranges
+from rulebridge.features.columns import BoolColumn, Groups, Indices, WordColumn, any_of, starts_run
+from rulebridge.features.spellings import Spellings
 from rulebridge.features.words import WordTable
-from rulebridge.lexicon import Lexicon, WordList, fold
+from rulebridge.lexicon import Lexicon, WordList
 
-MENTION, CLAUSE, WORD, SENTENCE = range(4)
+MENTION, CLAUSE, MODIFIER, SENTENCE, WORD = range(5)  # what a row stands for
 MODIFYING = ("amod", "compound", "nummod", "nmod", "det:poss", "flat", "appos")
 
 
 def _other_rows(words: WordTable, mention_heads: Indices) -> dict[int, tuple[Indices, Indices, Indices]]:
     """The starts, ends and heads of the clauses, the modifiers that head no mention, and the sentences."""
     clauses, roots = np.flatnonzero(words.heads_clause), np.flatnonzero(words.is_root)
-    roots = roots[np.diff(words.sentence[roots], prepend=-1) > 0]  # a faulty parse may give a sentence several
+    roots = roots[starts_run(words.sentence[roots])]  # a faulty parse may give a sentence several
     modifiers = np.flatnonzero(words.is_a(*MODIFYING) & ~any_of(mention_heads, len(words)))
     sentence_start, sentence_end = (np.searchsorted(words.sentence, words.sentence[roots] + n) for n in (0, 1))
     return {
         CLAUSE: (words.subtree[0][clauses], words.subtree[1][clauses], clauses),
-        WORD: (modifiers, modifiers + 1, modifiers),
+        MODIFIER: (modifiers, modifiers + 1, modifiers),
         SENTENCE: (sentence_start, sentence_end, roots),
     }
 
@@ -39,17 +42,20 @@ class Mentions:
     verb or an adjective. `is_mention` is false for them.
     """
 
-    def __init__(self, documents: Sequence[Document], lexicon: Lexicon) -> None:
+    def __init__(self, documents: Sequence[Document], lexicon: Lexicon, word_rows: WordTable | None = None) -> None:
+        """`word_rows` is for `with_words`: the documents' word table, all of whose words then get a row."""
         self.documents, self.lexicon = documents, lexicon
-        self.words = words = WordTable(documents)
+        self.words = words = WordTable(documents) if word_rows is None else word_rows
         self.columns: dict[object, Any] = {}
         given = [mention for document in documents for mention in document.mentions or ()]
         doc = np.repeat(np.arange(len(documents)), [len(document.mentions or ()) for document in documents])
-        start, end, head, entity = np.array([mention[:4] for mention in given], np.intp).reshape(-1, 4).T
+        start, end, head, entity = (np.fromiter(map(itemgetter(n), given), np.intp, len(given)) for n in range(4))
         start, end, head = (position + words.offsets[doc] for position in (start, end, head))
         rows = {MENTION: (start, end, head), **_other_rows(words, head)}
+        if word_rows is not None:
+            rows[WORD] = words.index, words.index + 1, words.index
         start, end, head = map(np.concatenate, zip(*rows.values(), strict=True))
-        order, extra = np.lexsort((-end, start)), len(start) - len(given)
+        order, extra = np.argsort((start << 32) - end, kind="stable"), len(start) - len(given)
         self.start, self.end, self.head = start[order], end[order], head[order]
         self.unit = np.repeat(list(rows), [len(heads) for _, _, heads in rows.values()])[order]
         self.entity = np.concatenate([Groups(doc, entity).group, len(given) + np.arange(extra)])[order]
@@ -67,11 +73,30 @@ class Mentions:
         other.lexicon, other.columns = lexicon, {}
         return other
 
+    @property
+    def with_words(self) -> "Mentions":
+        """A table that also has a row for every word. It is three times as long, so it is made only on demand."""
+        if len(self.rows_of((WORD,))):
+            return self
+        if WordTable not in self.columns:
+            self.columns[WordTable] = Mentions(self.documents, self.lexicon, self.words)
+        return cast(Mentions, self.columns[WordTable])
+
+    def rows_with_words(self, rows: Indices) -> Indices:
+        """The numbers that these rows have in `with_words`."""
+        return rows if self.with_words is self else self.with_words.rows_of(range(WORD))[rows]
+
+    def rows_of(self, units: Collection[int]) -> Indices:
+        """The rows of these kinds, such as MENTION."""
+        if (key := ("rows", *units)) not in self.columns:
+            self.columns[key] = np.flatnonzero(any_of(list(units), WORD + 1)[self.unit])
+        return np.asarray(self.columns[key])
+
     @cached_property
     def digest(self) -> str:
         """A hash of the table's documents, for cache keys."""
         return digest(
-            encoded([*vars(replace(each, mentions=None)).values(), list(map(list, each.mentions or ()))])
+            encoded([len(self), *vars(replace(each, mentions=None)).values(), list(map(list, each.mentions or ()))])
             for each in self.documents
         )
 
@@ -86,6 +111,11 @@ class Mentions:
 
     def phrase(self, row: int) -> Phrase:
         return self.document(row).phrase(*self.spans[row])
+
+    def phrases(self, rows: Indices) -> list[Phrase]:
+        offset = self.words.offsets[self.doc[rows]]
+        columns = (column.tolist() for column in (self.doc[rows], self.start[rows] - offset, self.end[rows] - offset))
+        return [self.documents[doc].phrase(start, end) for doc, start, end in zip(*columns, strict=True)]
 
     @cached_property
     def begin(self) -> Indices:
@@ -122,12 +152,8 @@ class Mentions:
     @cached_property
     def dependents(self) -> "Dependents":
         """The words inside each row that depend on its head."""
-        words = self.words
-        by_head = np.argsort(words.head, kind="stable")
-        bounds = np.searchsorted(words.head[by_head], np.arange(len(words) + 1))
-        row, position = ranges(bounds[self.head], bounds[self.head + 1])
-        word = by_head[position]
-        keep = (self.start[row] <= word) & (word < self.end[row]) & (word != self.head[row])
+        row, word = self.words.children(self.head)
+        keep = (self.start[row] <= word) & (word < self.end[row])
         return Dependents(self, row[keep], word[keep])
 
     @cached_property
@@ -138,42 +164,41 @@ class Mentions:
     def head_in(self, words: WordList) -> BoolColumn:
         """Whether the list holds each row's head word, the last part of it if it is a compound, or a phrase with it."""
         if words not in self.columns:
-            (lemma, form), (is_compound, compounds) = self._heads, self._compounds(words)
-            found = lemma.test(words.labels.__contains__)
-            found[is_compound] = compounds.test(words.holds)
-            found |= form.test(words.labels.__contains__) & ~self._is_inflected
-            for column in (lemma, form) if words.phrases else ():
-                for row in np.flatnonzero(column.test(words.phrases.__contains__)).tolist():
-                    if phrase := self._phrase_around_head(row, words.phrases[column.at(row)]):
-                        found[row] = phrase not in words.excluded
+            found = self.head_spellings(words.heads).in_list(words) | self.noun_form.is_in(words.labels.keys())
+            if words.phrases:
+                phrase = self.phrase_around_head(words)
+                found = np.where(phrase.known, ~phrase.is_in(words.excluded), found)
             self.columns[words] = found
         return np.asarray(self.columns[words])
 
-    @cached_property
-    def _heads(self) -> tuple[WordColumn, WordColumn]:
-        return self.words.lemma[self.head], self.words.form[self.head]
-
-    def _compounds(self, words: WordList) -> tuple[BoolColumn, WordColumn]:
-        """The heads that a list may hold under another spelling. Most lists split words alike, so they share this."""
-        if words.heads not in self.columns:
-            is_compound = self._heads[0].test(lambda word: words.heads(fold(word)) != (word,))
-            self.columns[words.heads] = is_compound, self._heads[0][is_compound]
-        found: tuple[BoolColumn, WordColumn] = self.columns[words.heads]
-        return found
+    def head_spellings(self, split: Callable[[str], Sequence[str]]) -> Spellings:
+        """Each head's lemma, and the shorter heads that `split` finds in it. Most lists split words alike."""
+        if split not in self.columns:
+            self.columns[split] = Spellings.of(self.words.lemma[self.head], split)
+        return cast(Spellings, self.columns[split])
 
     @cached_property
-    def _is_inflected(self) -> BoolColumn:
-        """A verb's form may look like a listed noun; a noun's form counts, since lemmatisers err."""
-        return np.asarray(self.words.pos.among("VERB", "AUX")[self.head])
+    def noun_form(self) -> WordColumn:
+        """The head as written, which counts too because lemmatisers err. Not a verb's: it may look like a noun."""
+        return self.words.form[self.head].where(~self.words.pos.among("VERB", "AUX")[self.head])
 
-    def _phrase_around_head(self, row: int, phrases: list[list[str]]) -> str | None:
+    def phrase_around_head(self, words: WordList) -> WordColumn:
+        """For each row, the longest of the list's entries of several words that lies in it and includes its head."""
+        form, lemma, index = self.words.form, self.words.lemma, words.phrases
+        in_phrase = np.append(form.is_in(index.keys()) | lemma.is_in(index.keys()), False)
+        has_neighbour = in_phrase[self.head - 1] & (self.start < self.head)
+        has_neighbour |= in_phrase[self.head + 1] & (self.head + 1 < self.end)
+        rows = np.flatnonzero(in_phrase[self.head] & has_neighbour)
+        return WordColumn.of(self._phrase_at(row, index) for row in rows.tolist()).placed(rows, len(self))
+
+    def _phrase_at(self, row: int, index: dict[str, list[list[str]]]) -> str:
         form, lemma, head = self.words.form, self.words.lemma, int(self.head[row])
-        for phrase in phrases:
+        for phrase in chain(*(index.get(word, ()) for word in dict.fromkeys([form.at(head), lemma.at(head)]))):
             first, last = max(head - len(phrase) + 1, self.start[row]), min(head, self.end[row] - len(phrase))
             for start in range(first, last + 1):
                 if all(word in (form.at(at), lemma.at(at)) for at, word in enumerate(phrase, start)):
                     return " ".join(phrase)
-        return None
+        return ""
 
 
 @dataclass(frozen=True)
@@ -192,8 +217,8 @@ class Dependents:
         return any_of(self.row[which[self.word]], len(self.mentions))
 
     def any_in(self, words: WordList) -> BoolColumn:
-        table, listed = self.mentions.words, words.labels.__contains__
-        found = table.lemma[self.word].test(listed) | table.form[self.word].test(listed)
+        table, listed = self.mentions.words, words.labels.keys()
+        found = table.lemma[self.word].is_in(listed) | table.form[self.word].is_in(listed)
         return any_of(self.row[found], len(self.mentions))
 
     def last(self, column: WordColumn) -> WordColumn:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,18 @@ class Pairs:
     def digest(self) -> str:
         return digest([self.mentions.digest, self.anaphor.tobytes(), self.candidate.tobytes()])
 
+    @property
+    def encloses(self) -> BoolColumn:
+        """The candidate contains the anaphor, as "a woman who broke the leg" does."""
+        return np.asarray(self.mentions.end[self.candidate] > self.mentions.start[self.anaphor])
+
+    @property
+    def candidate_end(self) -> Indices:
+        """Where distance is measured from: the candidate's end or, if it encloses the anaphor, that of its head."""
+        end, inside = self.mentions.end[self.candidate], self.encloses.nonzero()[0]
+        end[inside] = self.mentions.head[self.candidate[inside]] + 1
+        return end
+
     @cached_property
     def rivals(self) -> Groups:
         """The candidates of one anaphor."""
@@ -60,33 +73,60 @@ class Pairs:
 
 
 def pool(
-    mentions: Mentions, anaphors: Indices, window: int | None = None, units: Collection[int] = (MENTION,)
+    mentions: Mentions,
+    anaphors: Indices,
+    window: int | None = None,
+    units: Collection[int] = (MENTION,),
+    enclosing: bool = False,
 ) -> Pairs:
     """Pair each anaphor with its candidates: all within `window` sentences, or else the nearby, salient and first."""
-    rows = np.flatnonzero(np.isin(mentions.unit, list(units)))
-    first = np.searchsorted(mentions.doc[rows], mentions.doc[anaphors])
-    stop = np.searchsorted(mentions.start[rows], mentions.start[anaphors])
-    if window is None:
-        nearby = np.maximum(first, stop - NEARBY)
-        stretches = [ranges(nearby, stop), ranges(first, np.minimum(first + OPENING, nearby))]
-    else:
-        earliest = np.searchsorted(mentions.sentence[rows], mentions.sentence[anaphors] - window)
-        stretches = [ranges(np.maximum.reduce([first, earliest, stop - MAX_WINDOW]), stop)]
-    parts = [(anaphors[which], rows[position]) for which, position in stretches]
+    rows, stretches = mentions.rows_of(units), _stretches(mentions, anaphors, window, units)
+    parts = [(anaphors[which], rows[position]) for which, position in starmap(ranges, stretches)]
     if window is None and MENTION in units:
         parts.append(_salient(mentions, anaphors))
     anaphor, candidate = distinct_pairs(parts)
+    if enclosing:
+        fits = np.logical_or(*precedes_or_encloses(mentions, anaphor, candidate))
+    else:
+        fits = mentions.end[candidate] <= mentions.start[anaphor]
+    return Pairs(mentions, anaphor, candidate).only(fits & (mentions.entity[anaphor] != mentions.entity[candidate]))
+
+
+def precedes_or_encloses(mentions: Mentions, anaphor: Indices, candidate: Indices) -> tuple[BoolColumn, BoolColumn]:
+    """Which candidates end before their anaphor, and which are mentions that go on into it from an earlier head."""
     precedes = mentions.end[candidate] <= mentions.start[anaphor]
-    return Pairs(mentions, anaphor, candidate).only(precedes & (mentions.entity[anaphor] != mentions.entity[candidate]))
+    return precedes, ~precedes & mentions.is_mention[candidate] & (mentions.head[candidate] < mentions.start[anaphor])
+
+
+def pool_sizes(mentions: Mentions, anaphors: Indices, window: int | None, units: Collection[int]) -> Indices:
+    """About how many candidates each anaphor has, without making the pairs."""
+    stretches = _stretches(mentions, anaphors, window, units)
+    return np.asarray(sum(np.maximum(stop - start, 0) for start, stop in stretches))
+
+
+def _stretches(
+    mentions: Mentions, anaphors: Indices, window: int | None, units: Collection[int]
+) -> list[tuple[Indices, Indices]]:
+    """Where each anaphor's runs of candidates start and stop, counted in the rows of these units."""
+    rows = mentions.rows_of(units)
+    first = rows.searchsorted(mentions.doc.searchsorted(mentions.doc[anaphors]))
+    stop = rows.searchsorted(mentions.start.searchsorted(mentions.start[anaphors]))
+    if window is None:
+        nearby = np.maximum(first, stop - NEARBY)
+        return [(nearby, stop), (first, np.minimum(first + OPENING, nearby))]
+    earliest = rows.searchsorted(mentions.sentence.searchsorted(mentions.sentence[anaphors] - window))
+    return [(np.maximum(np.maximum(first, earliest), stop - MAX_WINDOW), stop)]
 
 
 def _salient(mentions: Mentions, anaphors: Indices) -> tuple[Indices, Indices]:
     """Each anaphor with the latest mention of each of the most often mentioned entities."""
-    stretch = Groups(mentions.doc, mentions.words.sentence_in_doc[mentions.start] // STRETCH).group
-    chains = Groups(stretch, mentions.entity)
-    count = chains.total()
-    firsts = np.flatnonzero((chains.first() == mentions.index) & (count > 1))
-    firsts = firsts[np.lexsort((-count[firsts], stretch[firsts]))]
+    if _salient not in mentions.columns:
+        stretch = Groups(mentions.doc, mentions.words.sentence_in_doc[mentions.start] // STRETCH).group
+        chains = Groups(stretch, mentions.entity)
+        count = chains.total()
+        firsts = np.flatnonzero((chains.first() == mentions.index) & (count > 1))
+        mentions.columns[_salient] = stretch, firsts[np.lexsort((-count[firsts], stretch[firsts]))]
+    stretch, firsts = mentions.columns[_salient]
     first, stop = (np.searchsorted(stretch[firsts], stretch[anaphors] + step) for step in (0, 1))
     which, position = ranges(first, np.minimum(stop, first + SALIENT))
     latest, _ = mentions.chain_around(mentions.entity[firsts[position]], anaphors[which])

@@ -2,11 +2,10 @@
 
 import numpy as np
 
+from rulebridge.features.clauses import understood_subject
 from rulebridge.features.columns import BoolColumn, Indices, ranges
-from rulebridge.features.mentions import MODIFYING, Mentions
-from rulebridge.features.vocabulary import relation
-
-Related = tuple[Indices, Indices]
+from rulebridge.features.mentions import MODIFYING, WORD, Mentions
+from rulebridge.features.vocabulary import Related, relation, word_relation
 
 
 def _to_rows(mentions: Mentions, rows: Indices, words: Indices) -> Related:
@@ -45,6 +44,47 @@ def modifies(mentions: Mentions) -> Related:
 def verb(mentions: Mentions) -> Related:
     """The verb, or other predicate, of the clause: *leaks* for "the roof leaks"."""
     return _to_rows(mentions, mentions.index, mentions.words.clause[mentions.head])
+
+
+@word_relation
+def subject(mentions: Mentions) -> Related:
+    """The subject of the clause, also where it is only understood: *Anna* for "Anna tried to fix the roof"."""
+    words = understood_subject(mentions)[mentions.words.clause[mentions.head]]
+    rows = np.flatnonzero(words >= 0)
+    return _to_rows(mentions, rows, words[rows])
+
+
+@word_relation
+def parent(mentions: Mentions) -> Related:
+    """What the head depends on in the parse: *leaks* for "the roof leaks", *the roof* for "the roof of the house"."""
+    rows = np.flatnonzero(~mentions.words.is_root[mentions.head])
+    return _to_rows(mentions, rows, mentions.words.head[mentions.head[rows]])
+
+
+@word_relation
+def child(mentions: Mentions) -> Related:
+    """What depends on the head in the parse: *on*, *the* and *old* for "on the old roof"."""
+    return _to_rows(mentions, *mentions.words.children(mentions.head))
+
+
+@word_relation
+def previous_word(mentions: Mentions) -> Related:
+    """The word just before the phrase, in its sentence: *on* for "on the roof"."""
+    return _to_single_words(mentions, mentions.words.neighbour(mentions.begin, -1))
+
+
+@word_relation
+def next_word(mentions: Mentions) -> Related:
+    """The word just after the phrase, in its sentence: *leaks* for "the roof leaks"."""
+    return _to_single_words(mentions, mentions.words.neighbour(mentions.end - 1, 1))
+
+
+def _to_single_words(mentions: Mentions, words: Indices) -> Related:
+    """A word that is a whole mention, such as *it*, is taken as that mention, with its type and its chain."""
+    rows = np.flatnonzero(words >= 0)
+    phrase, single = mentions.row_of_word[words[rows]], mentions.rows_of((WORD,))[words[rows]]
+    is_mention = mentions.is_mention[phrase] & (mentions.end[phrase] - mentions.start[phrase] == 1)
+    return rows, np.where(is_mention, phrase, single)
 
 
 @relation

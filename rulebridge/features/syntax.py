@@ -52,6 +52,33 @@ def governor(mentions: Mentions) -> WordColumn:
     return words.lemma[words.head[top]].where(~words.is_root[top])
 
 
+@mention_feature(is_label=True)
+def dependency(mentions: Mentions) -> WordColumn:
+    """The head's relation in Universal Dependencies, with any subtype: iobj in "gab *dem Schüler* das Buch"."""
+    return mentions.words.relation[mentions.head].map(lambda name: name.strip("_"))
+
+
+@mention_feature(values=("phrase", "clause"), is_label=True)
+def negation(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
+    """What is negated: the phrase in "*no roof*" and "*nobody*", its clause in "*the roof* does not leak"."""
+    words = mentions.words
+    is_negative = words.marked("Polarity").among("Neg") | words.marked("PronType").among("Neg")
+    is_negative |= words.lemma.is_in(listed := lexicon.get("negations").labels.keys()) | words.form.is_in(listed)
+    is_negative &= ~words.pos.among("INTJ", "PROPN")
+    negates_noun = words.has_dependent(is_negative & words.is_a("det", "amod", "cc"))
+    negates_any = words.has_dependent(is_negative & words.is_a("advmod"))
+    of_phrase = is_negative | ((negates_noun | negates_any) & ~words.heads_clause)
+    of_phrase |= words.has_dependent(is_negative & words.is_a("det"))  # "It is no house"
+    of_clause = negates_any | (negates_noun & words.heads_clause)
+    return WordColumn.choose({"phrase": of_phrase, "clause": of_clause[words.clause]})[mentions.head]
+
+
+@mention_feature()
+def is_negated(mentions: Mentions) -> BoolColumn:
+    """The phrase or its clause has a `negation`: "no roof", "We did not buy *a house*"."""
+    return negation(mentions).known
+
+
 @mention_feature(paper="Hou et al. 2018, section 5.3")
 def depth(mentions: Mentions) -> NumberColumn:
     """The number of dependency arcs from the head up to the sentence's root: 1 for "*the roof* leaks"."""

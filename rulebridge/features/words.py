@@ -1,15 +1,24 @@
 """`WordTable`: the words of several documents as NumPy columns, so that one pass computes a feature for all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
 
 from rulebridge.core.document import ROOT, Document
-from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of, chain_ends
+from rulebridge.features.columns import (
+    BoolColumn,
+    Indices,
+    WordColumn,
+    any_of,
+    chain_ends,
+    ranges,
+    run_starts,
+    starts_run,
+)
 from rulebridge.lexicon import fold
 
 
@@ -22,29 +31,68 @@ class WordTable:
         self.offsets = np.cumsum([0, *sizes])  # of each document's first word
         self.index = np.arange(self.offsets[-1])
         self.doc = np.repeat(np.arange(len(documents)), sizes)
-        self.written = WordColumn.of(self._joined("form"))
-        self.form, self.lemma = self.written.map(fold), WordColumn.of(self._joined("lemma")).map(fold)
-        self.pos, self.morph, self.relation, self.name_type = (
-            WordColumn.of(self._joined(name)) for name in ("pos", "morph", "relation", "name_type")
-        )
-        head, self.sentence_in_doc = (np.array(self._joined(name), np.intp) for name in ("head", "sentence"))
+        self.written = self._strings("form")
+        self.form, self.lemma = self.written.map(fold), self._strings("lemma").map(fold)
+        self.pos, self.morph, self.relation = map(self._strings, ("pos", "morph", "relation"))
+        head, self.sentence_in_doc = self._numbers("head"), self._numbers("sentence")
         self.is_root = head == ROOT
         self.head = np.where(self.is_root, self.index, head + self.offsets[self.doc])
-        starts_sentence = (np.diff(self.sentence_in_doc, prepend=-1) != 0) | (np.diff(self.doc, prepend=-1) != 0)
-        self.sentence = np.cumsum(starts_sentence) - 1
+        self.sentence = np.cumsum(starts_run(self.sentence_in_doc) | starts_run(self.doc)) - 1
         self._is_a: dict[tuple[str, ...], BoolColumn] = {}
         self._marked: dict[str, WordColumn] = {}
 
     def __len__(self) -> int:
         return len(self.index)
 
-    def _joined(self, column: str) -> list[Any]:
-        return list(chain.from_iterable(getattr(document.words, column) for document in self.documents))
+    def _joined(self, column: str, unknown: object) -> Iterator[Any]:
+        """A document may leave a column empty, if its format says nothing about it."""
+        each = (document.words for document in self.documents)
+        return chain.from_iterable(getattr(words, column) or repeat(unknown, len(words)) for words in each)
+
+    def _strings(self, column: str) -> WordColumn:
+        return WordColumn.of(self._joined(column, ""))
+
+    def _numbers(self, column: str) -> Indices:
+        return np.fromiter(self._joined(column, 0), np.intp, len(self))
+
+    @cached_property
+    def name_type(self) -> WordColumn:
+        return self._strings("name_type")
+
+    @cached_property
+    def tag(self) -> WordColumn:
+        return self._strings("tag")
+
+    @cached_property
+    def speaker(self) -> WordColumn:
+        return WordColumn.of(chain.from_iterable(document.speakers for document in self.documents))
+
+    @cached_property
+    def paragraph_in_doc(self) -> Indices:
+        return np.fromiter(chain.from_iterable(document.paragraphs for document in self.documents), np.intp)
+
+    def neighbour(self, words: Indices, step: int) -> Indices:
+        """The word `step` places after each of these, or -1 if that lies outside its sentence."""
+        other = np.clip(words + step, 0, len(self) - 1)
+        return np.where((other == words + step) & (self.sentence[other] == self.sentence[words]), other, -1)
+
+    def children(self, words: Indices) -> tuple[Indices, Indices]:
+        """All the dependents of these words, in order: for each, its head's position in `words`, and the dependent."""
+        by_head, bounds = self._by_head
+        which, position = ranges(bounds[words], bounds[words + 1])
+        return which, by_head[position]
+
+    @cached_property
+    def _by_head(self) -> tuple[Indices, Indices]:
+        dependents = np.flatnonzero(~self.is_root)
+        counts = np.bincount(self.head[dependents], minlength=len(self))
+        return dependents[self.head[dependents].argsort(kind="stable")], np.append(0, counts.cumsum())
 
     def is_a(self, *relations: str) -> BoolColumn:
         """Whether a word has one of these relations, or a subtype of one: `nmod` covers `nmod:poss`."""
         if relations not in self._is_a:
-            found = self.relation.test(lambda name: name in relations or name.partition(":")[0] in relations)
+            subtypes = (name for name in self.relation.words if name.partition(":")[0] in relations)
+            found = self.relation.among(*relations, *subtypes)
             found.flags.writeable = False  # all callers share it
             self._is_a[relations] = found
         return self._is_a[relations]
@@ -62,8 +110,14 @@ class WordTable:
 
     def dependent(self, which: BoolColumn, column: WordColumn) -> WordColumn:
         """For each word, the column's value at its last dependent of this kind."""
-        dependents = np.flatnonzero(which & ~self.is_root)
-        return column.last_of(dependents, self.head[dependents], len(self))
+        last = self.last_dependent(which)
+        return column[last].where(last >= 0)
+
+    def last_dependent(self, which: BoolColumn) -> Indices:
+        """For each word, its last dependent of this kind, or -1."""
+        dependents, last = np.flatnonzero(which & ~self.is_root), np.full(len(self), -1)
+        np.maximum.at(last, self.head[dependents], dependents)
+        return last
 
     def closest_above(self, which: BoolColumn) -> Indices:
         """For each word, itself or its closest ancestor of this kind; else the root."""
@@ -86,7 +140,7 @@ class WordTable:
         first, last = self.index.copy(), self.index.copy()
         words = np.flatnonzero(~self.pos.among("PUNCT"))
         words = words[np.argsort(-self.depth[words])]
-        for level in np.split(words, np.flatnonzero(np.diff(self.depth[words])) + 1):
+        for level in np.split(words, run_starts(self.depth[words])[1:]):
             np.minimum.at(first, self.head[level], first[level])
             np.maximum.at(last, self.head[level], last[level])
         return first, last + 1

@@ -10,9 +10,10 @@ from rulebridge.core.errors import Place, Problems, RulebridgeError
 from rulebridge.core.files import SHIPPED
 from rulebridge.core.language import DEFAULT_LANGUAGE, LANGUAGE_FILE, language_codes, read_settings
 from rulebridge.core.yamlio import Node, load_yaml
-from rulebridge.dsl import Loader, Rule, declared_language
+from rulebridge.dsl import Loader, Rule, RuleSet, declared_language
 from rulebridge.dsl.loader import SUFFIXES, is_rule_set
 from rulebridge.lexicon import Lexicon
+from rulebridge.models import Analyser
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.workbench.examples import run_examples
 from rulebridge.workbench.lints import lexicon_warnings, rule_set_warnings, rule_warnings
@@ -60,30 +61,44 @@ def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None
 def _check_rules(targets: list[str], language: str, lexicons: Path | None, findings: Findings) -> list[Path]:
     """Check the rules in one language. Returns the files of the lexicons that they use."""
     loader = Loader(Lexicon(language, lexicons))
-    rules: dict[Place, Rule] = {}
+    rule_sets: list[RuleSet] = []
+    listed: set[Path | str] = set()
     for target in targets:
-        if Path(target).resolve() in {Path(place.file) for place in rules} and not _is_set(target):
-            continue
-        with findings.errors.gathered():
-            rule_set = loader.rule_set(target)
-            findings.warn(rule_set_warnings(rule_set))
-            for rule in filter(None, (*rule_set.precedence, rule_set.fallback)):
-                if (place := Place(Path(rule.node.place.file).resolve(), rule.node.place.line)) not in rules:
-                    rules[place] = loader.with_settings(replace(rule, parameters={}), {})  # examples use the defaults
+        if _is_set(target) or Path(target).resolve() not in listed:
+            with findings.errors.gathered():
+                rule_sets.append(loader.rule_set(target))
+                listed.update(_place(rule).file for rule in rule_sets[-1].rules)
+                findings.warn(rule_set_warnings(rule_sets[-1]))
+    rules: dict[Place, Rule] = {}
+    by_analyser: dict[Analyser | None, list[Rule]] = {}
+    for rule_set in sorted(rule_sets, key=_cost):  # a rule that several sets list is checked in the lightest
+        for rule in (rule for rule in rule_set.rules if _place(rule) not in rules):
+            with findings.errors.gathered():
+                rules[_place(rule)] = loader.with_settings(replace(rule, parameters={}), {})  # with its defaults
+                by_analyser.setdefault(rule_set.analyser, []).append(rules[_place(rule)])
     named = [loader.lexicon.paths[name] for name in loader.lexicon.loaded]
     findings.rules.update(rules)
     for rule in rules.values():
-        findings.warn(rule_warnings(rule))
+        findings.warn(rule_warnings(rule, loader.lexicon))
         for name, value in ((name, value) for name, known in rule.parameters.items() for value in known.tries):
             with findings.errors.gathered():
                 loader.with_settings(rule, {name: value})
-    if rules:
+    resolver = Resolver(lexicons=lexicons, home=HERE)  # with no language, it loads no rules of its own
+    for analyser, analysed in by_analyser.items():
         with findings.errors.gathered():
-            resolver = Resolver(lexicons=lexicons, home=HERE)  # with no language, it loads no rules of its own
-            faults = list(run_examples(list(rules.values()), resolver, language))
+            faults = list(run_examples(analysed, resolver, language, analyser))
             findings.examples += len(faults)
             findings.failures += filter(None, faults)
     return named
+
+
+def _place(rule: Rule) -> Place:
+    return Place(Path(rule.node.place.file).resolve(), rule.node.place.line)
+
+
+def _cost(rule_set: RuleSet) -> tuple[bool, bool]:
+    models = [rule_set.analyser, *(model for rule in rule_set.rules for model in rule.models)]
+    return any(model and model.is_large for model in models), rule_set.analyser is not None
 
 
 def _usual_folders(lexicons: Path | None) -> list[str]:
@@ -128,7 +143,7 @@ def _is_in_lexicons(path: Path) -> bool:
 def _is_lexicon(path: Path) -> bool:
     if not isfile(path):
         return False
-    holds_words = path.suffix.lower() == ".txt" or bool({"words", "groups", "wordnet"} & _top(path).keys())
+    holds_words = path.suffix.lower() == ".txt" or bool({"words", "groups", "wordnet", "extend"} & _top(path).keys())
     return _is_in_lexicons(path) or holds_words or path.name == LANGUAGE_FILE
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import indent
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Query:
     models: Sequence[str] = ()
     gold: bool | None = None  # list only the gold anaphors, or only the others
     limit: int = 20
+    rules: str | None = None  # a rule set, whose definitions and names for models the conditions may use
 
     def parsed(self, loader: Loader) -> tuple[Rule, list[Operand]]:
         """The conditions as a rule, and the features of `show` and `by`."""
@@ -36,8 +37,8 @@ class Query:
         place = Place("--model")
         fields = {"rule": Node("find", place), "anaphor": parse_yaml(lines, "condition")}
         fields |= {"antecedent": Node("none", place), "models": Node([Node(m, place) for m in self.models], place)}
-        rule = loader.rule(Node(fields, place))
-        context = loader.context.with_models({model.name: model for model in rule.models})
+        rule = loader.rule(Node(fields, place), self.rules)
+        context = replace(loader.context, features={**loader.context.features, **rule.model_features})
         options = [*(("--show", name) for name in self.show), *([("--by", self.by)] if self.by else [])]
         return rule, [context.operand(name, Node(name, Place(option))) for option, name in options]
 

@@ -10,17 +10,20 @@ from rulebridge.dsl.rules import Example
 from rulebridge.engine import Trace, resolve
 from rulebridge.features import Mentions
 from rulebridge.formats import Reading
+from rulebridge.models import Analyser
 from rulebridge.resolver import Resolver
 from rulebridge.workbench.phrases import exact_rows, listed, meant_rows, reading_as, shown
 
 
-def run_examples(rules: Sequence[Rule], resolver: Resolver, language: str) -> Iterator[str | None]:
+def run_examples(
+    rules: Sequence[Rule], resolver: Resolver, language: str, analyser: Analyser | None = None
+) -> Iterator[str | None]:
     """For each example in this language, what went wrong, or None."""
     own = [(rule, [example for example in rule.examples if example.language == language]) for rule in rules]
     texts = list(dict.fromkeys(example.text for _, examples in own for example in examples))
     if not texts:
         return
-    mentions = resolver.answers([Reading(Document("example", text, language)) for text in texts]).mentions
+    mentions = resolver.answers([Reading(Document("example", text, language)) for text in texts], analyser).mentions
     for rule, examples in own:
         if examples:
             (trace,) = resolve(RuleSet(rule.name, rule.node.place, language, (), (rule,)), mentions).traces
@@ -34,7 +37,7 @@ def _missed(example: Example, trace: Trace, mentions: Mentions, doc: int) -> str
     if not example.anaphor:
         return None
     if not (rows := exact_rows(mentions, example.anaphor, doc)):
-        return f"cannot take '{example.anaphor}', which is no mention; {_mentions_found(mentions, doc)}"
+        return f"cannot take '{example.anaphor}', which is not a mention; {_mentions_found(mentions, doc)}"
     if not (fired := [row for row in rows if trace.fired[row]]):
         return f"misses '{example.anaphor}': {_why_not(trace, rows[-1])}"
     if not example.antecedent:
@@ -52,7 +55,7 @@ def _not_ignored(example: Example, trace: Trace, mentions: Mentions, doc: int) -
     if not example.ignores:
         return None
     if not (rows := meant_rows(mentions, example.ignores, doc)):
-        return f"is not tested by '{example.ignores}', which is no mention; {_mentions_found(mentions, doc)}"
+        return f"is not tested by '{example.ignores}', which is not a mention; {_mentions_found(mentions, doc)}"
     fired = [row for row in rows if trace.fired[row]]
     return f"takes '{shown(mentions, fired[0])}', which it should ignore" if fired else None
 

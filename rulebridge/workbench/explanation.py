@@ -1,4 +1,7 @@
-"""`explain`: what a rule set made of one mention, read from the trace of a real run on its document."""
+"""`rulebridge explain`: what each rule did with one mention, read from the trace of a real run on its document.
+
+This module gathers the facts, and `cli/explanation.py` prints them.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,16 +9,20 @@ from functools import cached_property
 
 import numpy as np
 
+from rulebridge.core.document import Document
 from rulebridge.core.errors import RulebridgeError, suggest
-from rulebridge.dsl import Rule
-from rulebridge.dsl.rules import Antecedent, Condition
+from rulebridge.core.files import well_formed
+from rulebridge.dsl import Rule, declared_language
+from rulebridge.dsl.rules import Condition
 from rulebridge.engine import NO_RULE, Trace
 from rulebridge.engine.conditions import Scope
 from rulebridge.engine.ranking import Ranking
+from rulebridge.engine.reasons import Absence, pool_absence
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.features import Mentions, Pairs
 from rulebridge.features.columns import Indices
 from rulebridge.formats import Reading
+from rulebridge.formats.language import language_of
 from rulebridge.models.model import Reason
 from rulebridge.resolver import Resolver
 from rulebridge.workbench.condition_results import ConditionResult, evaluate, value_of
@@ -36,7 +43,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class RuleExplanation:
-    """One rule's dealings with the mention."""
+    """What one rule did with the mention."""
 
     rule: Rule
     result: str
@@ -45,7 +52,7 @@ class RuleExplanation:
     left: list[int] = field(default_factory=list)  # after each `where` line
     candidates: list[Candidate] = field(default_factory=list)
     required: list[ConditionResult] = field(default_factory=list)  # of the first candidate
-    absence: str = ""  # why the pool lacks the expected antecedent
+    absence: Absence | None = None  # why the expected antecedent is not among the candidates
     reasons: dict[str, list[Reason]] = field(default_factory=dict)
 
 
@@ -68,7 +75,7 @@ class Explanation:
             account = RuleExplanation(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
             account.reasons.update(_model_reasons(trace.rule, self.mentions, self.row, "anaphor"))
             if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
-                account = self._with_candidates(account, trace.ranking.before_require)
+                account = self._with_candidates(account, trace.ranking.around(self.row).before_require)
             yield account
 
     def _result(self, number: int, trace: Trace) -> str:
@@ -109,24 +116,9 @@ class Explanation:
         if order:
             account.reasons.update(_model_reasons(account.rule, ranking.pairs, order[0], "antecedent"))
             account.required.extend(evaluate(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
-        absence = "" if expected else self._why_absent(antecedent)
+        absence = None if expected else pool_absence(self.mentions, account.rule, self.row, self.expected_rows)
         left = [int(np.sum(ranking.passed[pool] > line)) for line in range(len(antecedent.where))]
         return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)
-
-    def _why_absent(self, antecedent: Antecedent) -> str:
-        mentions, rows = self.mentions, self.expected_rows
-        if not len(rows):
-            return "it is no mention"
-        if not len(rows := rows[np.isin(mentions.unit[rows], antecedent.units)]):
-            return "it is not of the kind that 'candidates:' asks for"
-        if not len(rows := rows[mentions.end[rows] <= mentions.start[self.row]]):
-            return "it does not end before the anaphor starts"
-        if not len(rows := rows[mentions.entity[rows] != mentions.entity[self.row]]):
-            return "it is in the anaphor's own coreference chain"
-        distance = f"its sentence_distance is {mentions.sentence[self.row] - mentions.sentence[rows[-1]]}"
-        if antecedent.window is None:
-            return f"{distance}, and it is neither near nor salient; a line 'sentence_distance <= N' sets the reach"
-        return f"{distance}, and the window is {antecedent.window}"
 
     @cached_property
     def expected_rows(self) -> Indices:
@@ -135,7 +127,7 @@ class Explanation:
             all_pairs = Pairs(mentions, np.full(len(mentions), self.row), mentions.index)
             return np.flatnonzero(self.outcome.answers.is_right(all_pairs))
         if not (rows := meant_rows(mentions, self.expected)):
-            raise RulebridgeError(f"'{self.expected}' is no mention of this document, so it can be no antecedent")
+            raise RulebridgeError(f"'{self.expected}' is not a mention of this document, so it cannot be an antecedent")
         return np.flatnonzero(np.isin(mentions.entity, mentions.entity[rows]))
 
 
@@ -148,6 +140,17 @@ def near_misses(accounts: Iterable[RuleExplanation]) -> list[RuleExplanation]:
 
 def _model_reasons(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
     return {f"{model.name}, on the {part}": found for model in rule.models if (found := model.explain(table, row))}
+
+
+def typed_text(text: str, resolver: Resolver) -> Reading:
+    """A few sentences as a document, in the language of the resolver, of its rule set, or else of the text."""
+    declared = declared_language(resolver.home / resolver.rules, resolver.lexicons, resolver.home)
+    return Reading(Document("text", well_formed(text), resolver.lang or declared or language_of(text)))
+
+
+def explain_text(resolver: Resolver, text: str, phrase: str, antecedent: str | None = None) -> Explanation:
+    """Explain the first occurrence of a phrase in a few sentences."""
+    return Explanation(*next(occurrences(phrase, [typed_text(text, resolver)], resolver)), antecedent)
 
 
 def in_document(readings: Iterable[Reading], doc: str | None) -> Iterator[Reading]:
@@ -175,7 +178,7 @@ def occurrences(
                 yield outcome, row
             if not found:
                 near = listed(mentions, [row for row in range(len(mentions)) if wanted in _sentence(mentions, row)])
-                fault = f"'{phrase}' is no mention, so no rule sees it; the mentions there are: {near}"
+                fault = f"'{phrase}' is not a mention, so no rule sees it; the mentions there are: {near}"
     if not found:
         raise RulebridgeError(fault)
 

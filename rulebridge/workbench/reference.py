@@ -14,7 +14,8 @@ list, and `rulebridge features --format markdown` writes this page from the feat
 
 A **mention** feature can stand anywhere in a rule. A **pair** feature compares the anaphor with a candidate, so it
 stands under `where`, `prefer` or `require`. A **relation** opens a nested block. In an example, *italics* mark the
-phrase or the value that is meant.
+phrase or the value that is meant. For pairs of words from a list of your own, see
+[`pair in`](rules.md#paired-lists); for a feature that is missing here, [own-features.md](own-features.md).
 """
 
 

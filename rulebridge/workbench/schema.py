@@ -7,7 +7,7 @@ from typing import Any
 from rulebridge.core.language import language_codes
 from rulebridge.dsl.conditions import OPERATORS, QUANTIFIERS
 from rulebridge.dsl.loader import SET_KEYS
-from rulebridge.dsl.rule_parser import ANTECEDENT_KEYS, EXAMPLE_KEYS, RULE_KEYS, UNITS
+from rulebridge.dsl.rule_parser import ANTECEDENT_KEYS, ENCLOSING, EXAMPLE_KEYS, RULE_KEYS, UNITS
 from rulebridge.workbench.reference import FeatureDoc
 
 Schema = dict[str, Any]
@@ -48,7 +48,7 @@ KEYS: dict[str, tuple[str, Schema]] = {
     ),
     "anaphor": ("Conditions on the anaphor. Every line must hold.", CONDITIONS),
     "antecedent": ("How to choose the antecedent; `none` blocks the rules below.", _named("antecedent")),
-    "candidates": ("What can be an antecedent.", _some({"enum": list(UNITS)})),
+    "candidates": ("What can be an antecedent.", _some({"enum": [*UNITS, ENCLOSING]})),
     "where": ("Conditions on a candidate. Every line must hold.", CONDITIONS),
     "prefer": ("The ranking. A later line breaks ties.", _some(_named("preference"))),
     "require": ("Conditions on the candidate that ranks first. If one fails, the rule does not fire.", CONDITIONS),
@@ -73,7 +73,8 @@ def schema(listed: Sequence[FeatureDoc], languages: Sequence[str] = ()) -> Schem
     features = [entry for entry in listed if entry.kind != "relation"]
     name = rf"(anaphor\.)?({'|'.join(re.escape(entry.name) for entry in features)}|[\w-]+\.\w+)"
     operators = "|".join(rf"\s{word}\s" if word[0].isalpha() else word for word in OPERATORS)
-    line = rf"^(not\s+)?([\w.-]+$|has\s+{name}$|{name}\s*({operators}))"  # a single word may name a definition
+    # A single word may name a definition.
+    line = rf"^(not\s+)?([\w.-]+$|has\s+{name}$|pair\s+(not\s+)?in\s|{name}\s*({operators}))"
     blocks = dict.fromkeys(QUANTIFIERS, CONDITIONS) | {
         prefix + entry.name: {"description": entry.about, **CONDITIONS}
         for entry in listed
@@ -81,6 +82,7 @@ def schema(listed: Sequence[FeatureDoc], languages: Sequence[str] = ()) -> Schem
         if entry.kind == "relation"
     }
     offered = [{"const": entry.usage, "description": entry.about} for entry in features]
+    offered.append({"const": "pair in LEXICON", "description": "The list has the anaphor under the candidate's head."})
     extreme = {**TEXT, "pattern": rf"^(highest|lowest)\s+{name}$", "examples": ["closest", "chosen_before"]}
     definitions = {
         "rule": _fields(RULE_KEYS, "rule", "antecedent"),

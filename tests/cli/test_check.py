@@ -27,7 +27,7 @@ def test_each_failed_example_says_what_happened(cli, write):
         f"text: {HOUSE}, anaphor: a house": "misses 'a house': it fails 'head is roof' (line 2)",
         "text: We met a man. The roof was old., anaphor: The roof": "no candidate gets past 'head in [house, tree]'",
         f"text: {HOUSE}, ignores: roof": "takes 'The roof', which it should ignore",
-        f"text: {HOUSE}, anaphor: The door": "which is no mention; the mentions are: ",
+        f"text: {HOUSE}, anaphor: The door": "which is not a mention; the mentions are: ",
         f"text: {HOUSE}, ignores: The door": "is not tested by 'The door'",
     }
     result = cli("check", write("part.yaml", EXAMPLES + "".join(f"    - {{{case}}}\n" for case in cases)))
@@ -130,3 +130,34 @@ def test_a_list_full_of_faults_gets_a_short_account(cli, write):
 def test_an_unknown_name(cli):
     result = cli("check", "bilding-part")
     assert result.status == 2 and "did you mean 'building-part'?" in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("# nothing yet\n", "holds no word"),
+        ("roof NOUN\ndoor NOUN\n", "2 of its 2 entries end in a part-of-speech tag, such as 'roof noun'"),
+        ("front_door\nback_door\nroof\n", "have '_' in place of a space"),
+        ("1. roof\n2. door\nwall\nfloor\nstairs\n", "2 of its 5 entries begin with a number"),
+        ("roof 12\ndoor 7\nwall\nfloor\nstairs\n", "end in a number"),
+        ("roof door wall floor stairs window cellar attic porch\n", "mine.txt:1: 'roof door wall"),
+        ("painting: painter\n", "mine.txt:1: 'painting: painter' can never match"),
+        ("formula 1\nfront door\nroof\n", "0 warnings"),
+    ],
+)
+def test_a_word_list_that_can_match_nothing(cli, write, text, warning):
+    assert warning in cli("check", write("lexicons/en/mine.txt", text)).out
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("dependency is dobj", "no relation 'dobj'; did you mean 'obj'?"),
+        ("dependency_path is >obj <nsubj", "a path goes up and then down"),
+        ("dependency_path is <obj >nsubj:pass", "0 warnings"),
+        ("is_name", "means your definition here"),
+    ],
+)
+def test_conditions_on_the_parse_that_can_match_nothing(cli, write, line, warning):
+    rule = f"rule: r\ndefine: {{is_name: is_year}}\nantecedent:\n  where:\n    - {line}"
+    assert warning in cli("check", write("rules/en/r.yaml", rule)).out

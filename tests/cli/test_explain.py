@@ -14,7 +14,7 @@ def explain(cli, project):
 def test_a_link_with_its_parse_values_and_ranking(explain):
     out = explain("the ROOF")
     assert "> roof roof NOUN nsubj hid" in out and "4 pass head in parts_of_mine head = roof" in out
-    assert "2 candidates in the pool 7 2 left after sentence_distance <= 1 8 1 left after type is place" in out
+    assert "2 candidates 7 2 left after sentence_distance <= 1 8 1 left after type is place" in out
     assert "1 A house (expected) 1 5" in out and 'Result: part links "The roof" to "A house"' in out
 
 
@@ -27,7 +27,8 @@ def test_the_first_line_that_fails_is_marked_and_the_rest_still_shown(explain):
 def test_why_the_right_antecedent_was_not_chosen(explain):
     out = explain("The door")
     assert "part: finds no antecedent" in out and "\"the sun\" fails line 8, 'type is place': type = " in out
-    assert '"A house" is not in the pool: its sentence_distance is 2, and the window is 1' in out
+    assert '"A house": the antecedent is not among the candidates: it is too many sentences back' in out
+    assert "its sentence_distance is 2, and the window is 1 (part.yaml:7)" in out
     out = explain("The roof", "--antecedent", "a tree")
     assert "\"a tree\" (expected) fails line 8, 'type is place': type = plant" in out
     assert "it does not end before the anaphor starts" in explain("The roof", "--antecedent", "the sun")
@@ -75,7 +76,7 @@ def test_a_later_occurrence(explain, write):
 
 def test_a_phrase_that_no_rule_can_see(explain):
     assert explain("the moon") == "status 2 'the moon' does not occur in the text"
-    assert explain("hid").endswith("is no mention, so no rule sees it; the mentions there are: The roof | the sun")
+    assert explain("hid").endswith("is not a mention, so no rule sees it; the mentions there are: The roof | the sun")
 
 
 @pytest.mark.parametrize("phrase", ["The roof", "the moon"])

@@ -96,7 +96,7 @@ RULE = "rule: r\nantecedent: none\n"
         (RULE + "score: head", 3, "a score is a number"),
         (RULE + "models: [nomodel]", 3, "unknown model 'nomodel'"),
         (RULE + "parameters:\n  n: {try: [1]}", 4, "needs a default"),
-        (RULE + "define:\n  is_name: [is_given]", 4, "cannot name a definition"),
+        (RULE + "define:\n  closest: [is_given]", 4, "cannot name a definition"),
         (RULE + "define:\n  unused:\n    - is_nam", 5, "did you mean 'is_name'?"),
         (RULE + "define:\n  a: [a]", 4, "definitions form a cycle: a → a"),
         (RULE + "examples:\n  fr: []", 4, "unknown key 'fr'"),

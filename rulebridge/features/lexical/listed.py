@@ -51,8 +51,10 @@ def is_country(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     """The head names a country: "Japan", "the United States"."""
     may_be_name = determiner(mentions).among("definite", "bare") & ~is_pronoun(mentions)
     may_be_name |= head_kind(mentions).among("name")
-    is_whole = head(mentions).test(lambda word: "-" not in word or word in lexicon.get("countries").labels)
-    return mentions.head_in(lexicon.get("countries")) & may_be_name & is_whole
+    countries = lexicon.get("countries")
+    found = mentions.head_in(countries) & may_be_name
+    found[found] = head(mentions)[found].test(lambda word: "-" not in word or word in countries.labels)
+    return found
 
 
 @mention_feature(paper="Pagel 2018, isPolitics")

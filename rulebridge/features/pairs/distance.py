@@ -3,6 +3,7 @@
 import numpy as np
 
 from rulebridge.features.columns import Groups, NumberColumn
+from rulebridge.features.discourse import paragraph
 from rulebridge.features.lexical import type_
 from rulebridge.features.pool import Pairs
 from rulebridge.features.vocabulary import pair_feature
@@ -15,9 +16,16 @@ def sentence_distance(pairs: Pairs) -> NumberColumn:
 
 
 @pair_feature()
+def paragraph_distance(pairs: Pairs) -> NumberColumn:
+    """How many paragraphs back the candidate is: 0 in the anaphor's own paragraph."""
+    number = paragraph(pairs.mentions)
+    return np.asarray(number[pairs.anaphor] - number[pairs.candidate])
+
+
+@pair_feature()
 def word_distance(pairs: Pairs) -> NumberColumn:
     """How many words stand between the two: 1, the full stop, in "*a house*. *The roof*"."""
-    return pairs.mentions.start[pairs.anaphor] - pairs.mentions.end[pairs.candidate]
+    return pairs.mentions.start[pairs.anaphor] - pairs.candidate_end
 
 
 @pair_feature()

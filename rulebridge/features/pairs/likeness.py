@@ -3,12 +3,15 @@
 import numpy as np
 
 from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of, pairs_among
-from rulebridge.features.form import head, number
+from rulebridge.features.discourse import speaker
+from rulebridge.features.form import base_nouns, head, number
 from rulebridge.features.lexical import semantic_class, type_
+from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
 from rulebridge.features.relations import modifier, modifies
+from rulebridge.features.spellings import Spellings
 from rulebridge.features.syntax import adjective, governor, preposition, role
-from rulebridge.features.vocabulary import Feature, pair_feature
+from rulebridge.features.vocabulary import Feature, once, pair_feature
 from rulebridge.lexicon import Lexicon
 
 
@@ -31,9 +34,9 @@ def same_head(pairs: Pairs) -> BoolColumn:
 
 
 @pair_feature()
-def same_compound_head(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+def same_compound_head(pairs: Pairs) -> BoolColumn:
     """The heads are the same once compounds are split: "die Haustür ... die Kellertür"."""
-    base = head(pairs.mentions).map(lexicon.base_noun)
+    base = base_nouns(pairs.mentions)
     return base[pairs.anaphor].equals(base[pairs.candidate])
 
 
@@ -74,6 +77,12 @@ def same_governor(pairs: Pairs) -> BoolColumn:
 
 
 @pair_feature()
+def same_speaker(pairs: Pairs) -> BoolColumn:
+    """One `speaker` says both. It is false where the input names no speakers."""
+    return _same(pairs, speaker)
+
+
+@pair_feature()
 def same_adjective(pairs: Pairs) -> BoolColumn:
     """Both have the same adjective: "the French team ... the French coach"."""
     return _same(pairs, adjective)
@@ -107,6 +116,29 @@ def head_modifies_candidate(pairs: Pairs) -> BoolColumn:
     heads, (rows, modifiers) = head(pairs.mentions), modifier(pairs.mentions)
     is_word = _entity_has(pairs, rows, heads.codes[modifiers], heads.codes[pairs.anaphor])
     return is_word | _starts_compound(heads, pairs.candidate, pairs.anaphor)
+
+
+@pair_feature()
+def named_in_compound(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
+    """The anaphor is a compound whose first part is the candidate's head: "die Landtagswahl ... das Wahlergebnis"."""
+    mentions = pairs.mentions
+    parts, heads = _first_parts(mentions), mentions.head_spellings(lexicon.heads)
+    which, part, candidate = parts.crossed(pairs.anaphor, heads, pairs.candidate)
+    return any_of(which[part.equals(candidate)], len(pairs))
+
+
+@once
+def _first_parts(mentions: Mentions) -> Spellings:
+    """The nouns that each head may begin with: Arbeit for Arbeitsplatz, Schule for Schulhof."""
+    lexicon = mentions.lexicon
+    links, endings = lexicon.compounds.links, lexicon.compounds.endings
+
+    def first_parts(word: str) -> list[str]:
+        parts = [word.removesuffix(rest).rstrip("-") for rest in lexicon.heads(word)[1:] if word.endswith(rest)]
+        unlinked = [part.removesuffix(link) for part in parts for link in links]
+        return [*parts, *unlinked, *(part + ending for part in parts for ending in endings)]
+
+    return Spellings.of(head(mentions), first_parts)
 
 
 def _starts_compound(heads: WordColumn, compound: Indices, part: Indices) -> BoolColumn:

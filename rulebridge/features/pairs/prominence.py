@@ -24,10 +24,13 @@ def recent_mentions(pairs: Pairs) -> NumberColumn:
 
 @once
 def _activation(mentions: Mentions) -> NumberColumn:
-    previous, earlier, total = mentions.chains.previous(), mentions.index, np.ones(len(mentions))
+    previous, total = mentions.chains.previous(), np.ones(len(mentions))
+    rows = earlier = mentions.index
     for _ in range(REMEMBERED):
-        earlier = np.where(earlier >= 0, previous[earlier], -1)
-        total += np.where(earlier >= 0, DECAY ** np.abs(mentions.sentence - mentions.sentence[earlier]), 0)
+        if not (goes_on := previous[earlier] >= 0).any():
+            break
+        rows, earlier = rows[goes_on], previous[earlier[goes_on]]
+        total[rows] += DECAY ** np.abs(mentions.sentence[rows] - mentions.sentence[earlier])
     return total
 
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn, Groups
+from rulebridge.features.clauses import paths_between, understood_subject
+from rulebridge.features.columns import BoolColumn, Groups, NumberColumn, WordColumn
 from rulebridge.features.form import number
 from rulebridge.features.lexical import has_set_modifier, is_set_element
 from rulebridge.features.pairs.distance import sentence_distance
@@ -25,6 +26,38 @@ def is_coargument(pairs: Pairs) -> BoolColumn:
     """The candidate is the subject of the verb whose object is the anaphor: "*They* took over *the market*.\""""
     mentions = pairs.mentions
     return same_clause(pairs) & is_subject(mentions)[pairs.candidate] & role(mentions).among("object")[pairs.anaphor]
+
+
+@pair_feature()
+def is_subject_of_verb(pairs: Pairs) -> BoolColumn:
+    """The candidate is the subject of the anaphor's verb, even if only understood: "*Anna* tried to lift *the arm*".
+
+    It is found through control, coordination, participles and relative clauses: "*the man* who lifted *the arm*".
+    """
+    mentions, words = pairs.mentions, pairs.mentions.words
+    conjunct = words.first_conjunct[mentions.head]
+    subject = understood_subject(mentions)[words.clause[mentions.head]]
+    subject = np.where(subject >= 0, words.first_conjunct[subject], -1)
+    is_part_of_subject = (conjunct == subject)[pairs.anaphor] | (pairs.encloses & same_clause(pairs))
+    return np.asarray((conjunct[pairs.candidate] == subject[pairs.anaphor]) & ~is_part_of_subject)
+
+
+@pair_feature(is_label=True)
+def dependency_path(pairs: Pairs) -> WordColumn:
+    """The arcs from the anaphor's head to the candidate's: `<obj >nsubj` in "*Anna* lifted *the arm*".
+
+    `<` goes up to a parent and `>` down to a child. Missing across sentences, and beyond 12 arcs.
+    """
+    words, heads = pairs.mentions.words, pairs.mentions.head
+    near = np.flatnonzero(sentence_distance(pairs) == 0)
+    paths = paths_between(words, heads[pairs.anaphor[near]], heads[pairs.candidate[near]])
+    return paths.placed(near, len(pairs))
+
+
+@pair_feature()
+def path_length(pairs: Pairs) -> NumberColumn:
+    """The number of arcs in the `dependency_path`: 2 in "*Anna* lifted *the arm*"."""
+    return dependency_path(pairs).apply(lambda path: len(path.split()) or np.nan)
 
 
 @pair_feature(paper="Hou et al. 2018, table 11, f1")

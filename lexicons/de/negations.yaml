@@ -1,0 +1,4 @@
+about: Words that negate a phrase or a clause, for the feature `negation`.
+words:
+  - nicht, nie, niemals, nirgends, nirgendwo, keineswegs, keinesfalls, weder
+  - kein, keine, keiner, keines, keinem, keinen, keinerlei, niemand, nichts

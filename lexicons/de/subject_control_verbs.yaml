@@ -1,0 +1,3 @@
+about: Verbs whose subject, not their object, is the subject of their infinitive, as in "Anna versprach Ben zu kommen".
+words:
+  - versprechen, zusagen, zusichern, versichern, schwören, geloben, drohen, androhen, anbieten, garantieren, gestehen

@@ -1,0 +1,3 @@
+about: Verbs whose subject, not their object, is the subject of their infinitive, as in "Anna promised Ben to come".
+words:
+  - promise, swear, vow, pledge, threaten, offer, guarantee
