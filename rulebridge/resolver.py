@@ -3,11 +3,13 @@
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from rulebridge.core.display import Links
 from rulebridge.core.document import Document, Link
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import well_formed
+from rulebridge.core.files import files_below, well_formed
+from rulebridge.core.versions import files_version, library_version, rulebridge_version
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Answers, Outcome
@@ -15,8 +17,9 @@ from rulebridge.features import Mentions
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.formats.language import language_of
 from rulebridge.lexicon import Lexicon
-from rulebridge.models import Analyser, analyse
+from rulebridge.models import CARD, Analyser, Model, analyse
 from rulebridge.syntax import Coref
+from rulebridge.syntax.spacy_models import model_version
 
 BATCH_SIZE = 250_000  # characters resolved at once: enough to spread NumPy's cost per call, and little memory
 HERE = Path()  # `home` for commands: it is relative, so that messages show paths as the user would type them
@@ -81,8 +84,22 @@ class Resolver:
 
     def rule_set(self, language: str) -> RuleSet:
         if language not in self.rule_sets:
+            self.loader(language).files.clear()  # so that it lists this rule set's files, and no earlier one's
             self.rule_sets[language] = self.loader(language).rule_set(self.rules)
         return self.rule_sets[language]
+
+    def models(self, language: str) -> list[Model]:
+        """The trained models that the rule set uses."""
+        rule_set = self.rule_set(language)
+        rules = filter(None, (*rule_set.precedence, rule_set.fallback))
+        return list(dict.fromkeys(filter(None, [rule_set.analyser, *(each for rule in rules for each in rule.models)])))
+
+    def versions(self, language: str) -> dict[str, Any]:
+        """What the links in a language depend on: the versions of the software, and digests of the data."""
+        models = {model.name: files_version(files_below(model.card.folder)) for model in self.models(language)}
+        loader = self.loader(language)
+        rules = files_version(file for file in loader.files if file.name != CARD)
+        return versions(loader.lexicon) | {"rules": rules, "models": models}
 
     def answers(self, batch: Sequence[Reading], analyser: Analyser | None = None) -> Answers:
         """Analyse documents of one language into a table of mentions, and pair it with their gold annotation."""
@@ -96,6 +113,16 @@ class Resolver:
         answers = self.answers(batch, rule_set.analyser)
         anaphors = answers.anaphor_spans if gold_anaphors else None
         return Outcome(resolve(rule_set, answers.mentions, anaphors), answers)
+
+
+def versions(lexicon: Lexicon) -> dict[str, Any]:
+    """The versions that both a run and a trained model record."""
+    return {
+        "rulebridge": rulebridge_version(),
+        "spacy": library_version("spacy"),
+        "spacy_model": model_version(lexicon.settings),
+        "lexicons": files_version(lexicon.files()),
+    }
 
 
 def batches(readings: Iterable[Reading], size: float = BATCH_SIZE) -> Iterator[list[Reading]]:

@@ -3,8 +3,11 @@
 import atexit
 import gc
 import os
+import signal
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -47,7 +50,31 @@ app.add_typer(lexicon.app, name="lexicon")
 app.add_typer(analyser.app, name="analyser")
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from rulebridge.core.versions import rulebridge_version
+
+        print(f"rulebridge {rulebridge_version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _global_options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def _clean_up_when_terminated() -> None:
+    """Leave by an exception, as after Ctrl+C, so that temporary folders and worker processes are removed."""
+    for name in ("SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, ValueError):  # Windows has no SIGHUP; only the main thread may set a handler
+            if signal.getsignal(number := getattr(signal, name)) == signal.SIG_DFL:  # nohup's setting stays
+                signal.signal(number, lambda number, frame: sys.exit(128 + number))
+
+
 def main() -> None:
+    _clean_up_when_terminated()
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # on a busy machine, spinning threads slow training many times
     atexit.register(gc.freeze)  # so that Python does not look for garbage as it ends
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows would otherwise fail at the first odd letter

@@ -49,7 +49,10 @@ Folds = Annotated[
     str | None, Option(metavar="N|FILE", help="Cross-validate: in N folds by document, or by a table of doc and fold.")
 ]
 Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
-Jobs = Annotated[int, Option(min=1, metavar="N", help="Work in this many processes.")]
+Jobs = Annotated[
+    int | None, Option(min=1, metavar="N", help="Work in this many processes.  [default: one a core for a large input]")
+]
+Force = Annotated[bool, Option("--force", help="Also replace files that were edited, or that something else wrote.")]
 Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="Work on a Dask cluster, such as tcp://scheduler:8786.")]
 Models = Annotated[list[str] | None, Option("--model", metavar="NAME", help="Add a model's features. Repeatable.")]
 AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulebridge.cli.options import Cluster, Coref, Device, Inputs, Jobs, Lang, Lexicons, Rules
+from rulebridge.cli.options import Cluster, Coref, Device, Force, Inputs, Jobs, Lang, Lexicons, Rules
 from rulebridge.core.errors import RulebridgeError
 
 
@@ -18,6 +18,7 @@ def run(
     coref: Coref = None,
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
+    force: Force = False,
     write: Annotated[
         list[str] | None, Option(metavar="FORMAT", help="Also write conllu, webanno, ua or csv. Repeatable.")
     ] = None,
@@ -26,7 +27,7 @@ def run(
         Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Run again whenever a rule, lexicon or input is saved.")] = False,
-    jobs: Jobs = 1,
+    jobs: Jobs = None,
     cluster: Cluster = None,
     no_cache: Annotated[
         bool, Option("--no-cache", help="Neither use nor keep parses, encodings and finished shards.")
@@ -39,17 +40,28 @@ def run(
     from rulebridge.core.workers import Workers
     from rulebridge.runs import Run
 
-    if watch and (cluster or jobs > 1):
+    if watch and (cluster or (jobs or 1) > 1):
         raise RulebridgeError("--watch keeps its work in one process; leave out --jobs and --cluster")
     formats = tuple(name.strip().lower() for names in write or () for name in names.split(","))
     job = Run(
-        tuple(inputs or ()), rules, lang, lexicons, coref, oracle, gold_anaphors, not no_report, judgements, formats
+        tuple(inputs or ()),
+        rules,
+        lang,
+        lexicons,
+        coref,
+        oracle,
+        gold_anaphors,
+        not no_report,
+        judgements,
+        formats,
+        force,
     )
     folder = out or job.new_folder()
     try:
         if watch:
             from rulebridge.cli.watch import keep_watch
 
+            job.check_folder(folder, job.files())
             with caching(not no_cache):
                 return keep_watch(job, folder)
         with caching(not no_cache), progress_bar("Resolving") as progress:

@@ -9,10 +9,11 @@ from typing import Any
 
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.table import Table
 
 from rulebridge.core.display import NOTES, counted
+from rulebridge.core.progress import current_bars
 
 FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all
@@ -24,10 +25,14 @@ console = Console(
 
 @contextmanager
 def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share of the work that is done."""
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task(description, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    """Gives a function to call with the share of the work that is done. Long steps add bars of their own."""
+    columns = SpinnerColumn(), TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bars:
+        task, token = bars.add_task(description, total=1), current_bars.set(bars)
+        try:
+            yield lambda share: bars.update(task, completed=share)
+        finally:
+            current_bars.reset(token)
 
 
 def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int = 1) -> None:

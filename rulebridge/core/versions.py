@@ -13,7 +13,7 @@ from importlib.metadata import PackageNotFoundError, entry_points, version
 from importlib.util import find_spec
 from pathlib import Path
 
-LIBRARIES = ("numpy", "scipy", "spacy", "thinc", "lightgbm", "pycld2", "regex")
+LIBRARIES = ("numpy", "scipy", "spacy", "thinc", "lightgbm", "onnxruntime", "tokenizers", "regex")
 Stamps = dict[Path, tuple[int, ...]]
 
 
@@ -46,6 +46,10 @@ def _content(path: Path, stamp: tuple[int, ...]) -> str:
     return ""
 
 
+def rulebridge_version() -> str:
+    return library_version("rulebridge") or "unknown"
+
+
 @cache
 def code_version() -> str:
     """A digest of the source of rulebridge and its plug-ins, and of the versions of the numerical libraries."""
@@ -61,11 +65,13 @@ def _sources(package: str) -> list[Path]:
     return sorted(files) or [Path(spec.origin or "")]
 
 
-@cache
 def libraries(*names: str) -> list[str]:
     """The name and version of each of these libraries that is installed."""
-    found = []
-    for name in names:
-        with suppress(PackageNotFoundError):
-            found.append(f"{name} {version(name)}")
-    return found
+    return [f"{name} {found}" for name in names if (found := library_version(name))]
+
+
+@cache
+def library_version(name: str) -> str | None:
+    with suppress(PackageNotFoundError):
+        return version(name)
+    return None

@@ -24,6 +24,10 @@ from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import code_version
 
 TASKS_PER_WORKER = 3  # under way at once: enough to keep it busy, and a bound on memory
+MIN_SHARDS = 2  # for each process: with less work, starting it takes longer than it saves
+MAX_AUTOMATIC_JOBS = 16
+WORKER_MEMORY = 3 * 2**29  # bytes to allow for a process with spaCy and the models loaded
+CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 TIMEOUT = 30  # seconds to wait for a scheduler, and for its first worker
 DEVICE = "RULEBRIDGE_DEVICE"
 THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
@@ -35,11 +39,12 @@ class Task(NamedTuple, Generic[T]):
     label: T  # comes back with the result
     work: Callable[[], bytes]
     checkpoint: Path | None  # where the result is kept, so that an interrupted job need not do it again
+    size: float = 1  # in shards of the usual size
 
 
 @dataclass(frozen=True)
 class Workers:
-    jobs: int = 1
+    jobs: int | None = 1  # None: as many as the work, the cores and the memory allow
     cluster: str | None = None  # the address of a Dask scheduler
 
     def results(
@@ -48,7 +53,12 @@ class Workers:
         """Tasks start only as fast as results are used. A checkpoint that `is_current` replaces its task."""
         tasks, waiting = iter(tasks), deque[tuple[T, Future[bytes]]]()
         first = list(islice(tasks, 2))
-        with self._pool(has_several_tasks=len(first) > 1) as (submit, size):
+        jobs = 1 if len(first) < 2 or self.cluster else self.jobs
+        if jobs is None:
+            jobs = _affordable_jobs()
+            first += islice(tasks, MIN_SHARDS * jobs)
+            jobs = min(jobs, len(first), int(sum(task.size for task in first) / MIN_SHARDS))
+        with self._pool(jobs) as (submit, size):
             for task in chain(first, tasks):
                 kept = read_checked(task.checkpoint) if task.checkpoint else None
                 future = _finished(kept) if kept is not None and is_current(kept) else _start(task, submit)
@@ -59,7 +69,7 @@ class Workers:
                 yield _wait_for(*waiting.popleft())
 
     @contextmanager
-    def _pool(self, has_several_tasks: bool) -> Iterator[tuple["Submit", Callable[[], int]]]:
+    def _pool(self, jobs: int) -> Iterator[tuple["Submit", Callable[[], int]]]:
         """Gives a function that starts a task, and one that returns the current number of workers."""
         environment = _Environment(
             Path.cwd(), os.environ.get(DEVICE), is_caching(), code_version() if self.cluster else None
@@ -67,15 +77,37 @@ class Workers:
         if self.cluster:
             with _cluster(self.cluster) as (executor, size):
                 yield lambda work: executor.submit(environment.do, work), size
-        elif self.jobs > 1 and has_several_tasks:
-            with _processes(self.jobs) as executor:
-                yield lambda work: executor.submit(environment.do, work), lambda: self.jobs
+        elif jobs > 1:
+            with _processes(jobs) as executor:
+                yield lambda work: executor.submit(environment.do, work), lambda: jobs
         else:
             yield lambda work: _finished(work()), lambda: 1
 
 
 ALONE = Workers()  # no workers: everything runs in this process
 Submit = Callable[[Callable[[], bytes]], Future[bytes]]
+
+
+def thread_count() -> int:
+    """How many threads a model may use in this process: all the cores, or in a worker its share of them."""
+    setting = os.environ.get(THREADS[0], "")
+    return max(int(setting), 1) if setting.isdecimal() else _cores()
+
+
+def _cores() -> int:
+    from joblib import cpu_count  # unlike os.cpu_count, it respects the limits of a container or a batch job
+
+    return int(cpu_count())
+
+
+def _affordable_jobs() -> int:
+    import psutil
+
+    memory: int = psutil.virtual_memory().available
+    for limit in CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):  # there is none
+            memory = min(memory, int(limit.read_text()))
+    return min(_cores(), memory // WORKER_MEMORY, MAX_AUTOMATIC_JOBS)
 
 
 def _start(task: Task[Any], submit: Submit) -> Future[bytes]:
@@ -127,15 +159,16 @@ class _Environment:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Executor]:
-    from joblib import cpu_count
     from joblib.externals.loky import ProcessPoolExecutor
 
-    threads = {name: os.environ.get(name, str(max(cpu_count() // jobs, 1))) for name in THREADS}
+    threads = {name: os.environ.get(name, str(max(_cores() // jobs, 1))) for name in THREADS}
     executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads)
     try:
         yield executor
     except BrokenExecutor:
-        raise RulebridgeError("a worker died, perhaps for lack of memory; try again with fewer --jobs") from None
+        raise RulebridgeError(
+            "a worker died, perhaps for lack of memory; run again with fewer --jobs, such as --jobs 1"
+        ) from None
     finally:
         executor.shutdown(kill_workers=True)
 

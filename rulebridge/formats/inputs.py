@@ -1,19 +1,22 @@
 """Finding the input files below the paths that a user names, and giving their documents distinct ids."""
 
+import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import STANDARD_INPUT, file_errors, stem, suffix, well_formed
+from rulebridge.core.files import STANDARD_INPUT, file_errors, opened, stem, suffix, well_formed
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.registry import SUFFIXES, is_input
-from rulebridge.formats.run_folder import NAMES, is_run_folder, untouched
+from rulebridge.formats.run_folder import RunFolder
 
 NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
+MAX_RECORD = 2**20  # bytes of a JSON line that are read to see what it is
 
 
 def input_files(inputs: Iterable[Path]) -> list[Path]:
@@ -39,28 +42,59 @@ def stray_files(inputs: Iterable[Path]) -> list[Path]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """All but hidden files and what earlier runs wrote."""
-    files = list(_walk(folder))
-    written = {folder / name for name in NAMES} | untouched(folder, files) if is_run_folder(folder) else set()
-    return [file for file in files if file not in written]
+    """All the files below a folder, except hidden ones and the results of earlier runs.
 
-
-def _walk(folder: Path) -> Iterator[Path]:
-    """A link to a folder is not followed, but given as a file, so that it is listed as passed over."""
+    A link to a folder is not followed, but given as a file, so that it is listed as passed over.
+    """
     with file_errors(folder):
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    for path in paths:
-        if path.is_symlink() or not path.is_dir():
-            yield path
-        elif not is_run_folder(path):
-            yield from _walk(path)
+    files = [file for path in paths for file in ([path] if path.is_symlink() or not path.is_dir() else _files_in(path))]
+    run = RunFolder(folder)
+    return [file for file in files if not run.is_result(file)] if run.written else files
 
 
 def _is_input(file: Path) -> bool:
     is_file = file.is_file() or not file.exists()  # a broken link, which must be reported
-    if not is_file or (suffix(file) == ".txt" and NOT_A_TEXT.fullmatch(stem(file))):
+    if not is_file or (suffix(file) in (".txt", ".md") and NOT_A_TEXT.fullmatch(stem(file))):
         return False
-    return is_input(file)
+    return is_input(file) and not _is_about_documents(file)
+
+
+def _is_about_documents(file: Path) -> bool:
+    """Saved judgements and copied links are JSON lines too. Under any name, they refer to a `doc` and hold no text."""
+    if suffix(file) == ".jsonl":
+        with suppress(RulebridgeError, ValueError, AttributeError, RecursionError), opened(file) as lines:
+            if not (first := lines.readline(MAX_RECORD)):
+                return stem(file).startswith("judgements")  # all marks were undone
+            keys = json.loads(first).keys()
+            return "doc" in keys and "text" not in keys
+    return False
+
+
+def output_stems(inputs: Sequence[Path]) -> dict[Path, str]:
+    """Each input's path below their common folder, without its suffix unless that alone tells it from another."""
+    absolute = [Path(os.path.abspath(file)) for file in inputs]  # noqa: PTH100, since links are not to be followed
+    paths = dict(zip(inputs, below_common_folder(absolute), strict=True))
+    stems = {file: str(path.parent / stem(file)) for file, path in paths.items()}
+    uses = Counter(name.lower() for name in stems.values())
+    return {file: name if uses[name.lower()] == 1 else str(paths[file]) for file, name in stems.items()}
+
+
+def below_common_folder(files: Sequence[PurePath]) -> list[PurePath]:
+    """Absolute paths without the folders that all share. Paths on different drives keep the drive as a folder.
+
+    >>> from pathlib import PureWindowsPath
+    >>> def shortened(*paths):
+    ...     return [path.as_posix() for path in below_common_folder(list(map(PureWindowsPath, paths)))]
+    >>> shortened("C:/Texts/a.txt", "c:/texts/old/b.txt")
+    ['a.txt', 'old/b.txt']
+    >>> shortened("C:/texts/a.txt", "D:/a.txt", "//server/share/a.txt")
+    ['C/texts/a.txt', 'D/a.txt', 'server-share/a.txt']
+    """
+    for common in files[0].parents if files else ():
+        if all(file.is_relative_to(common) for file in files):
+            return [file.relative_to(common) for file in files]
+    return ["-".join(re.findall(r"\w+", file.drive)) / file.relative_to(file.anchor) for file in files]
 
 
 class UniqueIds:

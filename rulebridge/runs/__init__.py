@@ -4,10 +4,9 @@ The input is divided into shards (`sharding`). Each becomes a `ShardResult`, pos
 are joined in their order into a `RunResult`.
 """
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -16,17 +15,19 @@ from typing import Any
 
 from rulebridge.core.cache import job_folder
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import PACKAGE, file_errors, files_below, staging, stem, write_text
+from rulebridge.core.files import PACKAGE, file_errors, files_below, stem, write_text
 from rulebridge.core.language import DEFAULT_LANGUAGE, find_language
+from rulebridge.core.versions import rulebridge_version
 from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.formats import input_files
 from rulebridge.formats.exports import Exports
-from rulebridge.formats.run_folder import ALWAYS_WRITTEN, WRITTEN, listing
+from rulebridge.formats.run_folder import EXTRACTED, LINKS, REPORT, STATUS, SUMMARY, VERDICTS, RunFolder, write_summary
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs.corpus import Corpus
 from rulebridge.runs.leftovers import Leftovers
+from rulebridge.runs.publishing import Publisher, possible_exports, scratch_folder
 from rulebridge.runs.run_result import RunResult
 from rulebridge.runs.shard_result import OutputOptions, ShardResult
 from rulebridge.runs.sharding import ShardedRun
@@ -49,15 +50,13 @@ class Run:
     report: bool = True
     judgements: Path | None = None
     formats: tuple[str, ...] = ()  # to write the links in
+    force: bool = field(default=False, repr=False)  # replace a user's files too; it does not affect checkpoints
 
     def files(self) -> list[Path]:
         if self.inputs:
             return input_files(self.inputs)
-        return [
-            find_language(
-                self.lang or declared_language(self.rules, self.lexicons) or DEFAULT_LANGUAGE, self.lexicons
-            ).sample
-        ]
+        language = self.lang or declared_language(self.rules, self.lexicons) or DEFAULT_LANGUAGE
+        return [find_language(language, self.lexicons).sample]
 
     def resolver(self) -> Resolver:
         return Resolver(self.rules, self.lang, lexicons=self.lexicons, coref=self.coref, oracle=self.oracle, home=HERE)
@@ -93,30 +92,39 @@ class Run:
         self, folder: Path, files: Sequence[Path], shards: Iterable[ShardResult], marks: Judgements
     ) -> dict[str, Any]:
         """Join the shards' results and write the folder, which stays untouched until all of them are there."""
-        with staging(folder, files) as scratch:
+        self.check_folder(folder, files)
+        with scratch_folder() as scratch:
             result = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch))
             for shard in shards:
                 result.add(shard)
             result.finish()
             if self.gold_anaphors and not result.tally.is_labelled:
                 raise RulebridgeError("--gold-anaphors needs input with gold links, and this has none")
-            leftovers = Leftovers(folder, self._outputs(scratch), files, is_complete=not result.notes.unread)
+            still_to_write = [scratch / SUMMARY, scratch / REPORT] if self.report else [scratch / SUMMARY]
+            targets = {file: folder / file.relative_to(scratch) for file in [*still_to_write, *files_below(scratch)]}
+            leftovers = Leftovers(RunFolder(folder), set(targets.values()), files, is_complete=not result.notes.unread)
             summary = self._summary(result) | {"leftover": leftovers.kept}
             if self.judgements:
                 marks.add_to(summary, result.judged)
             if self.report:
                 from rulebridge.report.page import render
 
-                write_text(scratch / "report.html", render(result.report, result.tally, summary, marks))
-            summary[WRITTEN] = listing(scratch)
-            write_text(scratch / "summary.json", json.dumps(summary, ensure_ascii=False, indent=2) + "\n")
+                write_text(scratch / REPORT, render(result.report, result.tally, summary, marks))
+            write_summary(scratch, summary, leftovers.still_own)
+            self._publisher(folder, files).publish(targets)
         leftovers.remove_stale()
         return summary
 
-    def _outputs(self, scratch: Path) -> set[Path]:
-        """The names of all output files, also of those that are yet to be written."""
-        last = [*ALWAYS_WRITTEN, "report.html"] if self.report else ALWAYS_WRITTEN
-        return {file.relative_to(scratch) for file in files_below(scratch)} | set(map(Path, last))
+    def check_folder(self, folder: Path, files: Sequence[Path]) -> None:
+        """Refuse a folder in which the run could replace somebody's work."""
+        names = [SUMMARY, LINKS, VERDICTS, STATUS, EXTRACTED, *[REPORT] * self.report]
+        targets = [folder / name for name in names]
+        for name in self.formats:
+            targets += possible_exports(name, files, folder if name == "csv" else folder / name)
+        self._publisher(folder, files).check(targets)
+
+    def _publisher(self, folder: Path, files: Sequence[Path]) -> Publisher:
+        return Publisher([*files, *filter(None, [self.judgements])], RunFolder(folder).is_untouched, self.force)
 
     def _summary(self, result: RunResult) -> dict[str, Any]:
         scores, notes = result.tally.summary(), result.notes
@@ -136,4 +144,5 @@ class Run:
             "report": self.report,
         }
         troubles = notes.troubles(self.inputs, result.exports.losses)
-        return {"format": FORMAT, **scores, "setting": setting, **troubles}
+        versions = {"rulebridge": rulebridge_version(), "languages": result.versions}
+        return {"format": FORMAT, **scores, "setting": setting, "versions": versions, **troubles}

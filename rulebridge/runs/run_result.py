@@ -18,6 +18,7 @@ class RunResult:
         self.scratch, self.exports, self.unique = scratch, exports, UniqueIds()
         self.tally, self.report, self.notes, self.judged = Tally(oracle), Report(), Notes(), Counter[Any]()
         self.languages: dict[str, dict[str, Any]] = {}
+        self.versions: dict[str, dict[str, Any]] = {}
 
     def add(self, shard: ShardResult) -> None:
         """Shards must come in the order of their documents."""
@@ -26,6 +27,7 @@ class RunResult:
         self.report.add(shard.report)
         self.notes.add(shard.notes)
         self.judged.update(shard.judged)
+        self.versions |= shard.versions
         for language, found in shard.languages.items():
             self.languages.setdefault(language, found)["lexicons"] |= found["lexicons"]
         for name, texts in shard.lines.items():

@@ -15,6 +15,7 @@ from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.status import status_lines
 from rulebridge.evaluation.verdicts import verdicts
 from rulebridge.formats import Reading, UniqueIds
+from rulebridge.formats.run_folder import LINKS, STATUS, VERDICTS
 from rulebridge.report import Report
 from rulebridge.resolver import Resolver, batches
 from rulebridge.runs.corpus import Notes
@@ -46,7 +47,8 @@ class ShardResult:
     judged: Counter[Any] = field(default_factory=Counter)
     resolved: list[tuple[Document, list[Link]]] = field(default_factory=list)
     languages: dict[str, dict[str, Any]] = field(default_factory=dict)  # where their rules and lexicons were found
-    versions: dict[str, str] = field(default_factory=dict)  # for each language, a digest of its rules and data
+    versions: dict[str, dict[str, Any]] = field(default_factory=dict)  # by language, as in summary.json
+    is_outdated: bool = False  # a rule, lexicon or model was saved while the shard was being resolved
 
     @classmethod
     def of(cls, sources: Iterable[Source], resolver: Resolver, options: OutputOptions) -> "ShardResult":
@@ -59,6 +61,7 @@ class ShardResult:
             folders = {str(folder): lexicon.folders.index(folder) for folder in used}  # with their precedence
             rules = str(resolver.rule_set(language).place)
             result.languages[language] = {"name": lexicon.settings.name, "rules": rules, "lexicons": folders}
+        result.versions = {language: resolver.versions(language) for language in result.languages}
         return result
 
     @classmethod
@@ -78,9 +81,9 @@ class ShardResult:
         resolution, oracle = outcome.resolution, self.tally.oracle
         links = resolution.links(oracle)
         texts = {
-            "links.jsonl": "".join(link.as_line() for link in links),
-            "verdicts.jsonl": "".join(document.as_line() for document in verdicts(outcome)),
-            "status.jsonl": status_lines(resolution),
+            LINKS: "".join(link.as_line() for link in links),
+            VERDICTS: "".join(document.as_line() for document in verdicts(outcome)),
+            STATUS: status_lines(resolution),
         }
         for name, text in texts.items():
             if text is not None:

@@ -6,20 +6,21 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from itertools import chain, islice
 from pathlib import Path
 from secrets import token_hex
 from time import time_ns
 
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.packing import packed
-from rulebridge.core.versions import code_version, digest, files_version, libraries, stamps
-from rulebridge.core.workers import DEVICE, Task, Workers
+from rulebridge.core.versions import code_version, digest, libraries, stamps
+from rulebridge.core.workers import ALONE, DEVICE, Task, Workers
 from rulebridge.formats import Reading
 from rulebridge.formats.chunks import Chunk, shards
 from rulebridge.resolver import Resolver
+from rulebridge.runs.corpus import Notes
 from rulebridge.runs.shard_result import OutputOptions, ShardResult
-
-EDITED = " edited"  # appended to a version if one of its files was saved after it had been loaded
+from rulebridge.syntax.spacy_models import source_of
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,17 @@ class ShardedRun:
         self, files: Sequence[Path], workers: Workers, checkpoints: Path | None, progress: Callable[[float], None]
     ) -> Generator[ShardResult, None, None]:
         """The result of each shard, in the order of the input."""
-        loaded = _loaded(self)  # so that a faulty rule is reported before any input is read
-        tasks = (self._task(shard, checkpoints) for shard in shards(files))
-        results = workers.results(tasks, lambda kept: loaded.is_current(ShardResult.unpack(kept)))
+        resolver = _loaded(self).resolver  # so that a faulty rule is reported before any input is read
+        all_shards = shards(files)
+        first = list(islice(all_shards, 2))
+        if len(first) > 1 and not workers.cluster and workers.jobs != 1:
+            workers = _prepared(workers, resolver, first[0])
+        tasks = (self._task(shard, checkpoints) for shard in chain(first, all_shards))
+        results = workers.results(tasks, lambda kept: _is_current(ShardResult.unpack(kept), resolver))
         try:
             for share, data in results:
                 result = ShardResult.unpack(data)
-                if workers.cluster and not loaded.has_same_files(result):
+                if workers.cluster and not _has_same_files(result, resolver):
                     raise RulebridgeError(
                         "a worker has other rules, lexicons or models than this machine; give them the same files"
                     )
@@ -52,7 +57,7 @@ class ShardedRun:
 
     def _task(self, shard: list[Chunk], checkpoints: Path | None) -> Task[float]:
         checkpoint = checkpoints / self._key(shard) if checkpoints else None
-        return Task(shard[-1].share, partial(self._resolve, shard), checkpoint)
+        return Task(shard[-1].share, partial(self._resolve, shard), checkpoint, sum(chunk.load for chunk in shard))
 
     def _key(self, shard: list[Chunk]) -> str:
         code = [code_version(), *libraries("torch", "transformers"), os.environ.get(DEVICE, "")]
@@ -66,7 +71,7 @@ class ShardedRun:
         cut = tuple(f"{chunk.path}:" for chunk in shard if chunk.reader)
         if self.options.documents and (gaps := [note for note in result.notes.unread if note.startswith(cut)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
-        result.versions = {language: loaded.version(language) for language in result.languages}
+        result.is_outdated = loaded.is_outdated()
         return packed(result)
 
 
@@ -91,32 +96,41 @@ def _garbage_collection_deferred() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-class _VersionedResolver:
-    """A resolver, and the versions of its rules, lexicons and models."""
+def _prepared(workers: Workers, resolver: Resolver, shard: list[Chunk]) -> Workers:
+    """Look at the first document before worker processes are started, to see what they will need."""
+    readings = (reading for chunk in shard for reading in Notes().readings(partial(_read, chunk, resolver.lang)))
+    if not (first := next(readings, None)):
+        return workers
+    language = first.document.language
+    if not first.document.has_syntax:
+        source_of(resolver.loader(language).lexicon.settings)  # or each worker would download spaCy's model
+    is_large = any(getattr(model, "is_large", False) for model in resolver.models(language))
+    return ALONE if is_large and workers.jobs is None else workers
 
+
+def _is_current(checkpoint: ShardResult, resolver: Resolver) -> bool:
+    return not checkpoint.is_outdated and _has_same_files(checkpoint, resolver)
+
+
+def _has_same_files(result: ShardResult, resolver: Resolver) -> bool:
+    """Whether a result was made with the rules, lexicons and models that this resolver has."""
+    return all(versions == resolver.versions(language) for language, versions in result.versions.items())
+
+
+class _LoadedResolver:
     def __init__(self, make_resolver: Callable[[], Resolver]) -> None:
         self.since = time_ns()
         self.resolver = make_resolver()
 
-    def version(self, language: str) -> str:
-        self.resolver.rule_set(language)
-        loader = self.resolver.loader(language)
-        models = (file for card in loader.models for file in sorted(card.parent.iterdir()))
-        found = stamps(paths := dict.fromkeys([*loader.files, *models, *loader.lexicon.files()]))
-        is_edited = len(found) < len(paths) or any(changed > self.since for _, changed, *_ in found.values())
-        return files_version(paths) + EDITED * is_edited
-
-    def is_current(self, result: ShardResult) -> bool:
-        """Whether a checkpoint was made with the rules, lexicons and models as they are now."""
-        return all(EDITED not in version and version == self.version(name) for name, version in result.versions.items())
-
-    def has_same_files(self, result: ShardResult) -> bool:
-        """Whether a worker on another machine used the same files. Only content counts, since clocks may differ."""
-        return all(
-            self.version(name).startswith(version.removesuffix(EDITED)) for name, version in result.versions.items()
-        )
+    def is_outdated(self) -> bool:
+        """Whether one of its files was saved or removed after the resolver was made."""
+        loaders = self.resolver.loaders.values()
+        paths = {path for loader in loaders for path in (*loader.files, *loader.lexicon.files())}
+        paths |= {file for loader in loaders for card in loader.models for file in card.parent.iterdir()}
+        found = stamps(paths)
+        return len(found) < len(paths) or any(changed > self.since for _, changed, *_ in found.values())
 
 
 @lru_cache(maxsize=1)
-def _loaded(run: ShardedRun) -> _VersionedResolver:
-    return _VersionedResolver(run.make_resolver)
+def _loaded(run: ShardedRun) -> _LoadedResolver:
+    return _LoadedResolver(run.make_resolver)

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from toy import conllu
 
-from rulebridge.core import files
-from rulebridge.runs import Run
+from rulebridge.runs import Run, publishing
 
 CORPORA = ["gumbridge/dev", "dirndl/train.conll"]
 HOUSES = {
@@ -127,7 +126,7 @@ def test_the_export_of_an_input_that_became_unreadable_is_kept(cli, write):
 def test_nothing_is_removed_without_a_record_that_a_run_wrote_it(run, write, summary):
     write("out/summary.json", summary)
     report = write("out/report.html", "<p>")
-    assert run("--rules", "hou2014", "--no-report").summary["leftover"] == [str(report)] and report.exists()
+    assert run("--rules", "hou2014", "--no-report", "--force").summary["leftover"] == [str(report)] and report.exists()
 
 
 def fail_at(number, function, error):
@@ -146,7 +145,7 @@ def fail_at(number, function, error):
 def test_a_full_disk_or_an_interruption_leaves_the_earlier_results_whole(run, cli, monkeypatch, error):
     run("--rules", "hou2014")
     earlier = {file: file.read_bytes() for file in Path("out").iterdir()}
-    monkeypatch.setattr(files, "copyfile", fail_at(3, files.copyfile, error))
+    monkeypatch.setattr(publishing, "copyfile", fail_at(3, publishing.copyfile, error))
     result = cli("run", "--lang", "de", "--rules", "hou2014", "--out", "out")
     assert result.status in (2, 130) and str(error).split("] ")[-1] in result.err
     assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier

@@ -192,7 +192,7 @@ def test_a_cluster_counts_alike_and_refuses_other_code_or_rules(cli, corpus, sha
     with np.load("here/en/counts.npz") as alone, np.load("there/en/counts.npz") as shared:
         for name in alone.keys() - {"vectors"}:  # so little text leaves their last dimensions to chance
             assert np.array_equal(alone[name], shared[name]), name
-    monkeypatch.setattr(sharding, "files_version", lambda paths: "other")
+    monkeypatch.setattr("rulebridge.resolver.files_version", lambda paths: "other")
     assert "other rules, lexicons or models" in cli("run", corpus, "--rules", "mine", *there).err
     monkeypatch.setattr(workers, "code_version", lambda: "other")
     assert "another version" in cli("run", corpus, "--rules", "mine", *there).err
