@@ -1,15 +1,19 @@
 import os
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+import yaml
 from typer.main import get_command
 
 from rulebridge.cli import app
 from rulebridge.core.files import SHIPPED
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+CHECKOUT = Path(__file__).parents[2]
+MANUAL = (CHECKOUT / "docs" / "commands.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", get_command(app).commands)
@@ -31,6 +35,12 @@ def test_each_command_has_help_and_a_place_in_the_manual(cli, command):
 def test_bad_usage_says_how_to_mend_it(cli, line, message):
     result = cli(*line.split())
     assert result.status == 2 and message in result.err
+
+
+def test_the_version_is_shown_and_cited(cli):
+    assert cli("--version").out == f"rulebridge {version('rulebridge')}\n"
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert yaml.safe_load((CHECKOUT / "CITATION.cff").read_bytes())["version"] == project["version"]
 
 
 def test_a_run_names_the_lexicon_folders_in_the_order_of_their_precedence(run, write, project):

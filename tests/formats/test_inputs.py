@@ -43,6 +43,27 @@ def test_a_run_does_not_read_what_an_earlier_one_wrote_into_its_input(write, run
     assert first.links == second.links and not second.summary["skipped"]
 
 
+def test_only_a_runs_own_files_are_ignored(write, run):
+    write("corpus/a/house.txt", ENGLISH), write("corpus/b/barn.txt", ENGLISH)
+    run("corpus/a", *RULE, "--write", "conllu,csv", out="corpus/a")
+    result = run("corpus", *RULE)
+    assert documents(result) == ["house", "barn"] and not result.summary["skipped"]
+
+
+def test_files_that_only_share_their_names_with_a_runs_are_not_ignored(write, run):
+    write("in/a/links.jsonl", json.dumps({"id": "house", "text": ENGLISH})), write("in/a/summary.json", "{}")
+    assert documents(run("in", *RULE)) == ["house"]
+
+
+@pytest.mark.parametrize("name", ["judgements.jsonl", "judgements (1).jsonl", "checked.jsonl"])
+def test_saved_judgements_are_no_input_under_any_name(write, run, name):
+    write("in/court/judgements.jsonl", json.dumps({"id": "house", "text": ENGLISH}))
+    [link] = run("in", *RULE).links
+    saved = write(f"in/{name}", json.dumps(link | {"right": True}) + "\n")
+    result = run("in", *RULE)
+    assert documents(result) == ["house"] and result.summary["skipped"] == [str(saved)]
+
+
 def test_one_unreadable_file_does_not_cost_the_rest(write, cli):
     write("in/a.conllu", "1\tbroken\n")
     write("in/b.txt", ENGLISH)

@@ -1,6 +1,7 @@
 """Whole runs, from input files to the output folder."""
 
 import errno
+from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
@@ -127,6 +128,24 @@ def test_nothing_is_removed_without_a_record_that_a_run_wrote_it(run, write, sum
     write("out/summary.json", summary)
     report = write("out/report.html", "<p>")
     assert run("--rules", "hou2014", "--no-report", "--force").summary["leftover"] == [str(report)] and report.exists()
+
+
+def test_the_versions_change_with_what_the_links_depend_on(run, write):
+    def versions():
+        found = run("--rules", "mine.yaml", "--no-report").summary["versions"]
+        assert found["rulebridge"] == version("rulebridge")
+        return found["languages"]["en"]
+
+    def changed(old):
+        return {name for name, value in versions().items() if value != old[name]}
+
+    write("mine.yaml", "extends: pagel2018-gbm")
+    first = versions()
+    assert first["spacy_model"].startswith("en_core_web_md 3.") and len(first["models"]) == 1 and not changed(first)
+    write("mine.yaml", "extends: pagel2018-gbm\nanaphor: [not is_name]")
+    assert changed(first) == {"rules"}
+    write("lexicons/en/building_parts.txt", "roof")
+    assert changed(first) == {"rules", "lexicons"}
 
 
 def fail_at(number, function, error):

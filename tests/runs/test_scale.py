@@ -5,11 +5,13 @@ import os
 import re
 import shutil
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -18,11 +20,13 @@ from rulebridge.core import workers
 from rulebridge.core.files import PACKAGE, cache_folder
 from rulebridge.core.workers import Task, Workers
 from rulebridge.formats import chunks
+from rulebridge.models import Model
 from rulebridge.runs import sharding
 from rulebridge.runs.shard_result import ShardResult
 from rulebridge.training.counts import counting
 
 SAMPLES = {name: (PACKAGE / "samples" / f"{name}.conllu").read_text(encoding="utf-8") for name in ("en", "de")}
+ALONE = "--rules", "mine", "--jobs", 1
 RULE = """
     rule: mine
     anaphor:
@@ -91,7 +95,7 @@ def test_neither_shards_nor_jobs_change_the_output(run, write, corpus, shard):
     options = corpus, "--oracle", 3, "--write", "conllu,csv,webanno", "--judgements", marks
     assert run(*options, out="whole").summary["judgements"]["marked"] == len(marked)
     shard()
-    run(*options, out="one"), run(*options, "--jobs", 2, out="two")
+    run(*options, "--jobs", 1, out="one"), run(*options, "--jobs", 2, out="two")
     assert contents("whole") == contents("one") == contents("two")
 
 
@@ -110,10 +114,10 @@ def test_workers_report_bad_input_and_bad_rules(cli, write, corpus, shard):
 
 def test_an_interrupted_run_resumes(run, corpus, shard, interrupted):
     shard()
-    run(corpus, "--rules", "mine", out="straight")
+    run(corpus, *ALONE, out="straight")
     jobs = set((cache_folder() / "jobs").iterdir())
-    done = interrupted(ShardResult, "of", "run", corpus, "--rules", "mine", "--out", "out")
-    run(corpus, "--rules", "mine")
+    done = interrupted(ShardResult, "of", "run", corpus, *ALONE, "--out", "out")
+    run(corpus, *ALONE)
     assert len(done) == len(list(chunks.shards(sorted(Path(corpus).iterdir())))) - 3
     assert contents("out") == contents("straight")
     assert set((cache_folder() / "jobs").iterdir()) == jobs
@@ -131,17 +135,17 @@ def test_an_interrupted_run_resumes(run, corpus, shard, interrupted):
 )
 def test_shards_from_before_an_edit_are_done_again(run, write, corpus, shard, interrupted, file, content):
     shard()
-    before = run(corpus, "--rules", "mine").links
-    interrupted(ShardResult, "of", "run", corpus, "--rules", "mine", "--out", "out")
+    before = run(corpus, *ALONE).links
+    interrupted(ShardResult, "of", "run", corpus, *ALONE, "--out", "out")
     write(file, content)
-    assert run(corpus, "--rules", "mine").links == run(corpus, "--rules", "mine", "--no-cache").links != before
+    assert run(corpus, *ALONE).links == run(corpus, *ALONE, "--no-cache").links != before
 
 
 def test_shards_from_other_code_are_done_again(run, corpus, shard, interrupted, monkeypatch):
     shard()
-    done = interrupted(ShardResult, "of", "run", corpus, "--rules", "mine", "--out", "out")
+    done = interrupted(ShardResult, "of", "run", corpus, *ALONE, "--out", "out")
     monkeypatch.setattr(sharding, "code_version", lambda: "new")
-    run(corpus, "--rules", "mine")
+    run(corpus, *ALONE)
     assert len(done) == len(list(chunks.shards(sorted(Path(corpus).iterdir()))))
 
 
@@ -154,6 +158,50 @@ def test_an_interrupted_count_resumes_in_its_own_language_only(cli, corpus, shar
     resumed = len(done)
     assert cli(*command, "de").status == 0
     assert len(done) - resumed >= resumed + 3
+
+
+def process_id():
+    return str(os.getpid()).encode()
+
+
+@pytest.mark.parametrize(
+    ("sizes", "cores", "gigabytes", "uses_workers"),
+    [
+        ([1] * 6, 2, 8, True),
+        ([9, 9], 2, 8, True),
+        ([1] * 3, 2, 8, False),
+        ([1] * 6, 1, 8, False),
+        ([1] * 6, 2, 2, False),
+    ],
+    ids=["many shards", "two long texts", "little work", "one core", "little memory"],
+)
+def test_without_jobs_the_work_and_the_machine_decide(monkeypatch, tmp_path, sizes, cores, gigabytes, uses_workers):
+    (limit := tmp_path / "memory.max").write_text(f"{gigabytes * 2**30}\n")
+    monkeypatch.setattr(workers, "CONTAINER_LIMITS", [limit])
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=2**40))
+    monkeypatch.setattr(workers, "_cores", lambda: cores)
+    results = Workers(jobs=None).results(Task(None, process_id, None, size) for size in sizes)
+    assert {result != process_id() for _, result in results} == {uses_workers}
+
+
+def test_without_jobs_a_large_model_stays_in_one_process(run, corpus, shard, monkeypatch):
+    shard()
+    monkeypatch.setattr(Model, "is_large", True)
+    monkeypatch.setattr(workers, "_affordable_jobs", lambda: 2)
+    monkeypatch.setattr(workers, "_processes", lambda jobs: pytest.fail("it started workers"))
+    assert run(corpus, "--rules", "pagel2018-gbm").summary["documents"] > 4
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
+def test_a_terminated_run_leaves_no_folder_behind(write):
+    scratch = write("tmp/.keep", "").parent.resolve()
+    os.mkfifo("in.conllu")
+    command = [sys.executable, "-m", "rulebridge", "run", "in.conllu", "--rules", "hou2014"]
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}) as process, Path("in.conllu").open("w"):
+        assert list(scratch.glob("rulebridge-*"))  # the run has opened the pipe, and waits for its content
+        process.terminate()
+        assert process.wait(60) == 128 + signal.SIGTERM
+    assert not list(scratch.glob("rulebridge-*")) and not list(Path("reports").iterdir())
 
 
 def test_tasks_are_taken_only_as_results_are():
