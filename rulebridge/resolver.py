@@ -2,6 +2,8 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from rulebridge.core.display import Links
 from rulebridge.core.document import Document, Link
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below, well_formed
+from rulebridge.core.language import language_codes
 from rulebridge.core.versions import files_version, library_version, rulebridge_version
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
@@ -55,24 +58,58 @@ class Resolver:
 
     def resolve(self, text: str, id: str = "text") -> Links[Link]:
         """The links in a text, with character offsets into it."""
-        if not text.strip():
-            return Links()
-        document = Document(id, well_formed(text), self.lang or language_of(text))
-        return Links((link, text) for link in self.links([Reading(document)]))
+        return Links((link, text) for link in self.links(self._reading(text, id)))
+
+    def pipe(self, texts: Iterable[str], batch_size: int = 256) -> Iterator[Links[Link]]:
+        """The links of each text in turn. For many short texts, this is several times as fast as `resolve`.
+
+        The texts are named `text-1`, `text-2` and so on. One in no known language gives a warning and no links.
+        """
+        if isinstance(texts, str) or batch_size < 1:
+            raise RulebridgeError("pipe takes several texts, such as a list, and a batch_size of at least 1")
+        named = ((f"text-{number}", text) for number, text in enumerate(texts, 1))
+        while batch := dict(islice(named, batch_size)):
+            readings, links = list[Reading](), {name: list[Link]() for name in batch}
+            for name, text in batch.items():
+                try:
+                    readings += self._reading(text, name)
+                except RulebridgeError as error:
+                    warnings.warn(f"{name}: {error}", stacklevel=2)
+            for link in self.links(sorted(readings, key=lambda reading: reading.document.language)):
+                links[link.doc].append(link)
+            for name, text in batch.items():
+                yield Links((link, text) for link in links[name])
 
     def resolve_file(self, path: str | Path) -> Links[Link]:
-        """The links in a file, or in the files of a folder. Damaged annotation gives a warning."""
-        texts, unique = dict[str, str](), UniqueIds()
+        """The links in a file, or in the files of a folder. Damaged annotation or a bad record gives a warning."""
+        unique = UniqueIds()
+        readings = (unique(reading) for file in input_files([Path(path)]) for reading in self._read(file))
+        found: list[tuple[Link, str]] = []
+        for batch in batches(readings):
+            texts = {reading.document.id: reading.document.text for reading in batch}
+            found += [(link, texts[link.doc]) for link in self.links(batch)]
+        return Links(found)
 
-        def readings() -> Iterator[Reading]:
-            for file in input_files([Path(path)]):
-                for reading in map(unique, read_file(file, self.lang)):
-                    texts[reading.document.id] = reading.document.text
-                    for note in reading.damage:
-                        warnings.warn(note, stacklevel=1)
-                    yield reading
+    def _reading(self, text: str, id: str) -> list[Reading]:
+        """The text as a document, unless it is blank."""
+        if not isinstance(text, str):
+            raise RulebridgeError(f"expected a text as a string, not {type(text).__name__}")
+        if not text.strip():
+            return []
+        return [Reading(Document(id, well_formed(text), self.lang or language_of(text, known=self._languages)))]
 
-        return Links((link, texts[link.doc]) for link in self.links(readings()))
+    @cached_property
+    def _languages(self) -> list[str]:
+        return language_codes(self.lexicons, self.home)
+
+    def _read(self, file: Path) -> list[Reading]:
+        errors: list[RulebridgeError] = []
+        if not (readings := list(read_file(file, self.lang, errors.append))):
+            raise errors[0]
+        notes = [*map(str, errors), *(note for reading in readings for note in (*reading.damage, *reading.notes))]
+        for note in dict.fromkeys(notes):
+            warnings.warn(note, stacklevel=1)
+        return readings
 
     def links(self, readings: Iterable[Reading]) -> list[Link]:
         return [link for batch in batches(readings) for link in self.outcome(batch).resolution.links(self.oracle)]

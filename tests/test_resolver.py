@@ -1,7 +1,9 @@
 """The public API."""
 
+import json
 import re
 import shutil
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,8 @@ import rulebridge
 from rulebridge import Resolver, RulebridgeError
 from rulebridge.core.files import PACKAGE, SHIPPED
 
+ENGLISH = "We bought a house. The roof leaks."
+FRENCH = "Nous avons acheté une maison. Le toit fuit depuis la semaine dernière."
 GERMAN = "Wir kauften ein Haus. Das Dach ist undicht."
 
 
@@ -29,6 +33,28 @@ def test_a_text_gives_links_with_offsets(resolver):
     assert (link.doc, link.rule, link.anaphor) == ("house", "building-part", (5, 7, 22, 30, "Das Dach"))
     assert len(link.candidates) == 2 and link.antecedent == link.candidates[0]
     assert resolver.resolve(" \n") == []
+
+
+def test_a_stream_gives_each_text_its_own_links(resolver):
+    texts = [GERMAN, "", ENGLISH, "Es regnet seit Tagen und hört nicht auf.", GERMAN]
+    expected = [resolver.resolve(text, f"text-{number}") for number, text in enumerate(texts, 1)]
+    assert list(resolver.pipe(iter(texts), batch_size=3)) == expected and list(map(len, expected)) == [1, 0, 1, 0, 1]
+
+
+def test_a_stream_may_be_endless_and_survives_a_foreign_text(resolver):
+    with pytest.warns(UserWarning, match="text-1: "):
+        first, second = islice(resolver.pipe(chain([FRENCH], repeat(ENGLISH)), batch_size=4), 2)
+    assert not first and second[0].anaphor.text == "The roof"
+    with pytest.raises(RulebridgeError, match="several texts"):
+        next(resolver.pipe(ENGLISH))
+
+
+def test_a_bad_record_gives_a_warning_and_a_bad_file_an_error(resolver, write):
+    records = "".join(json.dumps({"text": text}) + "\n" for text in (None, ENGLISH))
+    with pytest.warns(UserWarning, match=r"a\.jsonl:1: "):
+        assert len(resolver.resolve_file(write("a.jsonl", records))) == 1
+    with pytest.raises(RulebridgeError, match="French"):
+        resolver.resolve_file(write("a.txt", FRENCH))
 
 
 def test_a_folder_gives_the_links_of_a_run(resolver, write, run):

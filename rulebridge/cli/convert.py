@@ -12,7 +12,8 @@ from rulebridge.cli.options import Force, Lang
 def convert(
     inputs: Annotated[list[Path], Argument(metavar="INPUT", help="Files or folders; - is standard input.")],
     to: Annotated[
-        str | None, Option(metavar="FORMAT", help="conllu, webanno, ua or csv.  [default: by the suffix of --out]")
+        str | None,
+        Option(metavar="FORMAT", help="conllu, webanno, ua, jsonl or csv.  [default: by the suffix of --out]"),
     ] = None,
     out: Annotated[
         Path | None,

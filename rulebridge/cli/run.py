@@ -20,7 +20,7 @@ def run(
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
     force: Force = False,
     write: Annotated[
-        list[str] | None, Option(metavar="FORMAT", help="Also write conllu, webanno, ua or csv. Repeatable.")
+        list[str] | None, Option(metavar="FORMAT", help="Also write conllu, webanno, ua, jsonl or csv. Repeatable.")
     ] = None,
     no_report: Annotated[bool, Option("--no-report", help="Write no report.html.")] = False,
     judgements: Annotated[

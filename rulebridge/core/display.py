@@ -11,10 +11,12 @@ from typing import Generic, Protocol, TypeVar
 
 NOTES = {  # headings for the lists in summary.json, the most serious last
     "skipped": "Files passed over",
+    "remarks": "Remarks on the input",
     "damage": "Damaged annotation",
     "unwritten": "What a format cannot hold",
+    "gone": "Marks whose phrases are not in the input",
     "leftover": "Files in the output folder that are not from this run",
-    "unread": "Files not read",
+    "unread": "Files or records not read",
 }
 MAX_ROWS = 200
 CONTEXT = 60  # characters on either side of a phrase

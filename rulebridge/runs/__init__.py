@@ -103,7 +103,7 @@ class Run:
             still_to_write = [scratch / SUMMARY, scratch / REPORT] if self.report else [scratch / SUMMARY]
             targets = {file: folder / file.relative_to(scratch) for file in [*still_to_write, *files_below(scratch)]}
             leftovers = Leftovers(RunFolder(folder), set(targets.values()), files, is_complete=not result.notes.unread)
-            summary = self._summary(result) | {"leftover": leftovers.kept}
+            summary = self._summary(result) | {"leftover": leftovers.kept, "gone": []}
             if self.judgements:
                 marks.add_to(summary, result.judged)
             if self.report:

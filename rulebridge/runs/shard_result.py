@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,12 @@ from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.status import status_lines
 from rulebridge.evaluation.verdicts import verdicts
 from rulebridge.formats import Reading, UniqueIds
-from rulebridge.formats.run_folder import LINKS, STATUS, VERDICTS
+from rulebridge.formats.run_folder import EXTRACTED, LINKS, STATUS, VERDICTS
 from rulebridge.report import Report
 from rulebridge.resolver import Resolver, batches
-from rulebridge.runs.corpus import Notes
+from rulebridge.runs.corpus import Notes, Reader
 
-Source = Callable[[], Iterable[Reading]]  # a file, or a chunk of one
+Source = Reader
 
 
 def json_line(record: dict[str, Any]) -> str:
@@ -51,7 +51,7 @@ class ShardResult:
     is_outdated: bool = False  # a rule, lexicon or model was saved while the shard was being resolved
 
     @classmethod
-    def of(cls, sources: Iterable[Source], resolver: Resolver, options: OutputOptions) -> "ShardResult":
+    def of(cls, sources: Iterable[Reader], resolver: Resolver, options: OutputOptions) -> "ShardResult":
         result = cls(Tally(resolver.oracle))
         for batch in batches(result._readings(sources)):
             result._add(resolver.outcome(batch, options.gold_anaphors), options)
@@ -69,12 +69,15 @@ class ShardResult:
         result: ShardResult = unpacked(data, cls)
         return result
 
-    def _readings(self, sources: Iterable[Source]) -> Iterator[Reading]:
+    def _readings(self, sources: Iterable[Reader]) -> Iterator[Reading]:
         unique = UniqueIds()
         for source in sources:
             for reading in self.notes.readings(source):
                 named = unique(reading)
                 self.origins[named.document.id] = reading.document.id, reading.file
+                if reading.is_extracted:  # the links' offsets refer to this text, and not to the file
+                    line = json_line({"doc": named.document.id, "text": reading.document.text})
+                    self.lines.setdefault(EXTRACTED, []).append(line)
                 yield named
 
     def _add(self, outcome: Outcome, options: OutputOptions) -> None:

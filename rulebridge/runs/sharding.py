@@ -18,7 +18,7 @@ from rulebridge.core.workers import ALONE, DEVICE, Task, Workers
 from rulebridge.formats import Reading
 from rulebridge.formats.chunks import Chunk, shards
 from rulebridge.resolver import Resolver
-from rulebridge.runs.corpus import Notes
+from rulebridge.runs.corpus import Notes, read_all
 from rulebridge.runs.shard_result import OutputOptions, ShardResult
 from rulebridge.syntax.spacy_models import source_of
 
@@ -68,16 +68,16 @@ class ShardedRun:
         sources = (partial(_read, chunk, loaded.resolver.lang) for chunk in shard)
         with _garbage_collection_deferred():
             result = ShardResult.of(sources, loaded.resolver, self.options)
-        cut = tuple(f"{chunk.path}:" for chunk in shard if chunk.reader)
-        if self.options.documents and (gaps := [note for note in result.notes.unread if note.startswith(cut)]):
+        lost = tuple(f"{chunk.lines()} are left out" for chunk in shard if chunk.reader and result.notes.unread)
+        if self.options.documents and (gaps := [note for note in result.notes.unread if note.endswith(lost)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
         result.is_outdated = loaded.is_outdated()
         return packed(result)
 
 
-def _read(chunk: Chunk, language: str | None) -> list[Reading]:
+def _read(chunk: Chunk, language: str | None) -> list[Reading | RulebridgeError]:
     try:
-        return list(chunk.read(language))
+        return read_all(partial(chunk.read, language))
     except RulebridgeError as error:
         if not chunk.reader:
             raise
@@ -104,7 +104,7 @@ def _prepared(workers: Workers, resolver: Resolver, shard: list[Chunk]) -> Worke
     language = first.document.language
     if not first.document.has_syntax:
         source_of(resolver.loader(language).lexicon.settings)  # or each worker would download spaCy's model
-    is_large = any(getattr(model, "is_large", False) for model in resolver.models(language))
+    is_large = any(model.is_large for model in resolver.models(language))
     return ALONE if is_large and workers.jobs is None else workers
 
 

@@ -69,7 +69,11 @@ def test_one_unreadable_file_does_not_cost_the_rest(write, cli):
     write("in/b.txt", ENGLISH)
     Path("in/c.txt").symlink_to("gone.txt")
     result = cli("run", "in", *RULE, "--out", "out", "--write", "ua")
-    assert result.status == 2 and "Files not read: 2" in result.err and "a.conllu:1: expected 10 columns" in result.err
+    assert (
+        result.status == 2
+        and "Files or records not read: 2" in result.err
+        and "a.conllu:1: expected 10 columns" in result.err
+    )
     assert json.loads(Path("out/links.jsonl").read_text())["doc"] == "b"
     assert [file.name for file in Path("out/ua").iterdir()] == ["b.CONLLUA"]
 

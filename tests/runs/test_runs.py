@@ -1,6 +1,7 @@
 """Whole runs, from input files to the output folder."""
 
 import errno
+import json
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -79,7 +80,7 @@ def test_a_new_rule_with_a_new_lexicon_needs_no_python(run, write):
         ("comments.conllu", "# sent_id = 1\n", "comments.conllu: this file is empty"),
         ("picture.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "picture.txt: this is a binary file"),
         ("short.conllu", WORD + "2\tleak\n", "short.conllu:2: expected 10 columns"),
-        ("texts.jsonl", '{"text": "We bought a house."}\n{"text": \n', "texts.jsonl:2: expected a line such as"),
+        ("texts.jsonl", '\n{"text": \n', "texts.jsonl:2: "),
         ("maison.txt", "Nous avons acheté une maison. Le toit fuit depuis la semaine dernière.", "seems to be French"),
     ],
 )
@@ -91,6 +92,16 @@ def test_bad_input_is_named_and_costs_no_earlier_output(run, cli, write, name, c
     result = cli("run", name, "--rules", "hou2014", "--out", "out")
     assert result.status == 2 and cause in result.err
     assert {file: file.read_bytes() for file in Path("out").iterdir()} == earlier
+
+
+@pytest.mark.parametrize("shard_bytes", [20, 10_000])
+def test_an_odd_record_is_listed_and_the_others_are_done(cli, write, monkeypatch, shard_bytes):
+    monkeypatch.setattr("rulebridge.formats.chunks.SHARD_BYTES", shard_bytes)
+    texts = [HOUSES["en"][0], None, "🙂", "", HOUSES["de"][0]]
+    write("a.jsonl", "".join(json.dumps({"text": text}) + "\n" for text in texts))
+    assert cli("run", "a.jsonl", "--rules", "building-part", "--write", "conllu", "--jobs", 1, "--out", ".").status == 2
+    summary = json.loads(Path("summary.json").read_bytes())
+    assert summary["links"] == 2 and [note.split(":")[1] for note in summary["unread"]] == ["2", "3", "4"]
 
 
 def names_in(folder):
