@@ -1,10 +1,10 @@
-"""The speed targets, as ratios of whole processes measured in one run, and the other commands' times, as Markdown.
+"""Measures the speed targets as ratios in one run, and prints them as Markdown. It needs Linux and a quiet machine.
 
-    python tests/benchmarks/speed.py DATA [--lang en de] [--rows parsed rerun ...] [--scale 0.2]
+    python tests/benchmarks/speed.py DATA [--lang en de] [--rows parsed text ...] [--scale 0.1]
 
-English is GUMBridge train and LitBank's novels. German is DIRNDL train, as CoNLL-U and repeated to the same size, and
-Wikipedia. Each ratio is given for the clock and for processor time; on a busy machine, trust the second. To save time,
-the two languages are measured side by side, but for the row of `--jobs`.
+Parsed input is compared with `conllu.parse` on the same files, and plain text with spaCy's pipeline; both run on one
+core. English is GUMBridge train and LitBank's novels. German is DIRNDL train, as CoNLL-U and repeated to the same
+size, and Wikipedia. The targets are for the clock; on a busy machine, the ratio of processor times says more.
 """
 
 import argparse
@@ -12,13 +12,11 @@ import json
 import lzma
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import chdir
-from functools import cached_property, partial
+from contextlib import chdir, contextmanager
+from functools import cache, cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
@@ -27,48 +25,87 @@ import psutil
 
 from rulebridge.core.files import cache_folder
 
-RULEBRIDGE = (sys.executable, "-c", "from rulebridge.cli import main; main()")
-BARE = ("--no-cache", "--no-report")
-COPIES = 6  # of the corpus: a million words
-TEXTS, NOVEL = 30_000, {"en": 300_000, "de": 100_000}  # words of raw text
-PARSE = """
+RULEBRIDGE = (sys.executable, "-m", "rulebridge")
+COPIES = 6  # of the corpus, for a million words
+TEXT_WORDS, NOVEL_WORDS, ARTICLE_WORDS = 100_000, 300_000, 1000
+THREE_SENTENCES = {
+    "en": "We rented a cottage for {} days. The kitchen was tiny. The owner had left us a cake.",
+    "de": "Wir mieteten für {} Tage eine Hütte. Die Küche war winzig. Der Besitzer hatte uns einen Kuchen gebacken.",
+}
+EDITED_RULES = """
+extends: {rules}
+precedence:
+  - rule: edited
+    anaphor: [determiner is definite, head in building_parts]
+    antecedent: {{where: [sentence_distance <= {window}], prefer: [closest]}}
+  - inherited
+"""
+
+# Programs that are timed, each in a process of its own.
+CONLLU = """
 import conllu, pathlib, sys
 for file in sorted(pathlib.Path(sys.argv[1]).rglob("*.conllu")):
     conllu.parse(file.read_text(encoding="utf-8"))
 """
-LOAD = """
+TEXTS = """
 import json, sys
-language, texts = sys.argv[1], [json.loads(line)["text"] for line in open(sys.argv[2], encoding="utf-8")]
+language, model, rules, path = sys.argv[1:]
+texts = [json.loads(line)["text"] for line in open(path, encoding="utf-8")]
 """
-SPACY = f"{LOAD}import spacy\nnlp = spacy.load(sys.argv[3])\n"
-PIPE = "for doc in nlp.pipe(texts, batch_size=16): pass\n"
-UNCACHED = "from rulebridge.core.cache import caching\nwith caching(False):\n    "
-COMPONENT = f"{SPACY}nlp.add_pipe('rulebridge')\n{UNCACHED}{PIPE}"
-API = f"{LOAD}import rulebridge\n{UNCACHED}rulebridge.Resolver('default', language).resolve_file(sys.argv[2])\n"
-MODEL = "import sys; from rulebridge.syntax.spacy_models import source_of; print(source_of(sys.argv[1]))"
-WARM_UP = """
-import conllu, joblib.externals.loky, lightgbm, rulebridge.cli.watch, rulebridge.runs, spacy, pathlib, sys
-rulebridge.runs.Run().write(pathlib.Path(sys.argv[1]))
-rulebridge.cli.app(["--help"])
+SPACY = f"""{TEXTS}
+import spacy
+nlp = spacy.load(model)
+paragraphs = texts[0].split("\\n\\n")  # spaCy refuses a whole novel
+for doc in nlp.pipe(paragraphs if len(texts) == 1 else texts, batch_size=16): pass
 """
-EDITED = """
-extends: {rules}
-precedence:
-  - building-part: {{window: {window}}}
+API = f"""{TEXTS}
+import rulebridge
+with rulebridge.cache.caching(False):
+    for links in rulebridge.Resolver(rules, language).pipe(texts): pass
+"""
+COMPONENT = f"""{TEXTS}
+import rulebridge, spacy
+nlp = spacy.load(model)
+nlp.add_pipe("rulebridge", config=dict(rules=rules))
+with rulebridge.cache.caching(False):
+    for doc in nlp.pipe(texts, batch_size=16): pass
+"""
+WARM = """
+import json, rulebridge, spacy, statistics, sys, time
+language, model, rules, text = sys.argv[1:]
+calls, costs = [rulebridge.Resolver(rules, language).resolve, spacy.load(model)], [[], []]
+for number in range(2, 200):  # a new text each time, so that the cache cannot answer
+    for call, cost in zip(calls, costs):
+        start = time.perf_counter(), time.process_time()
+        call(text.format(number))
+        cost.append((time.perf_counter() - start[0], time.process_time() - start[1]))
+print(json.dumps([list(map(statistics.median, zip(*cost))) for cost in costs]))
+"""
+SPACY_MODEL = """
+import sys
+from rulebridge.core.language import find_language
+from rulebridge.syntax.spacy_models import source_of
+print(source_of(find_language(sys.argv[1])))
 """
 
 
 class Cost(NamedTuple):
     clock: float
-    processor: float
-    megabytes: float = 0
+    processor: float  # with that of the worker processes
+    megabytes: float = 0  # the peak of the largest process
 
 
-def measure(*command):
-    """Processor time includes the worker processes; peak memory is that of the largest process."""
+def on_cores(cores):
+    """Arguments for `Popen` that confine a process to this many cores."""
+    return {"preexec_fn": partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[:cores])}
+
+
+@cache
+def measure(*command, cores=1):
+    """A command is measured once, however many rows need it."""
     start = time.perf_counter()
     with TemporaryFile("w+") as errors:
-        process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors, **on_cores(cores))
         _, status, usage = os.wait4(process.pid, 0)
         if status:
             errors.seek(0)
@@ -76,236 +113,218 @@ def measure(*command):
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def python(code, *arguments):
-    return measure(sys.executable, "-c", code, *arguments)
+def python(code, *arguments, cores=1):
+    return measure(sys.executable, "-c", code, *arguments, cores=cores)
 
 
-def rulebridge(*arguments):
-    return measure(*RULEBRIDGE, *arguments)
+def output_of(code, *arguments):
+    return subprocess.check_output([sys.executable, "-c", code, *arguments], text=True, **on_cores(2)).strip()
 
 
-def row(work, ours, baseline, most=None, least=None, note=""):
-    """With `least`, the ratio is a speed-up."""
-    over, under = (baseline, ours) if least else (ours, baseline)
-    clock, processor = over.clock / under.clock, over.processor / under.processor
-    target = f"≥ {least}" if least else f"≤ {most}"
-    verdict = "met" if (clock >= least if least else clock <= most) else "missed"
-    figures = f"{ours.clock:.2f}", f"{baseline.clock:.2f}", f"{clock:.2f}", f"{processor:.2f}"
-    return work, *figures, target, verdict, note
+@contextmanager
+def running(*arguments):
+    with subprocess.Popen([*RULEBRIDGE, *map(str, arguments)], stdout=subprocess.PIPE, text=True, **on_cores(2)) as it:
+        try:
+            yield it
+        finally:
+            it.terminate()
+
+
+def cost_of(action, process):
+    """What a running process spends while `action` waits for it."""
+    clock, processor = time.perf_counter(), sum(psutil.Process(process.pid).cpu_times()[:2])
+    action()
+    return Cost(time.perf_counter() - clock, sum(psutil.Process(process.pid).cpu_times()[:2]) - processor)
+
+
+def row(work, ours, baseline, target=None, megabytes=None):
+    ratio = ours.clock / baseline.clock
+    is_met = ratio <= (target or 0) and ours.megabytes <= (megabytes or ours.megabytes)
+    goal = f"{target}, in {megabytes:.0f} MB" if megabytes else str(target or "")
+    figures = f"{ours.clock:.3g}", f"{baseline.clock:.3g}", f"{ratio:.2f}", f"{ours.processor / baseline.processor:.2f}"
+    memory = f"{ours.megabytes:.0f}" if ours.megabytes else ""
+    return work, *figures, memory, goal, ("met" if is_met else "missed") if target else ""
 
 
 class Benchmark:
-    """A method for each row of targets."""
+    """The input in one language, and a method for each group of rows."""
 
-    def __init__(self, data, language, scale):
-        self.data, self.language, self.scale = data, language, scale
-        self.costs, self.rows = {}, {}
+    def __init__(self, data, language, scale, rules):
+        self.data, self.language, self.scale, self.rules = data, language, scale, rules
 
     @cached_property
     def gold(self):
-        if self.language == "en":
-            return self.data / "gumbridge" / "train", self.data / "gumbridge" / "dev"
-        return self.data / "dirndl" / "train.conll", self.data / "dirndl" / "dev.conll"
+        """The train split and the dev split."""
+        names = (
+            ("gumbridge/train", "gumbridge/dev")
+            if self.language == "en"
+            else ("dirndl/train.conll", "dirndl/dev.conll")
+        )
+        return [self.data / name for name in names]
 
     @cached_property
     def corpus(self):
-        """About 170,000 words."""
+        """About 170,000 parsed words."""
         if self.language == "en":
             return self.gold[0]
-        rulebridge("convert", self.gold[0], "--out", "dirndl.conllu")
-        Path("corpus").mkdir()
-        for number in range(6):
-            shutil.copy("dirndl.conllu", f"corpus/{number}.conllu")
-        return Path("corpus")
+        measure(*RULEBRIDGE, "convert", self.gold[0], "--out", "corpus/0.conllu")
+        for number in range(1, 6):
+            shutil.copy("corpus/0.conllu", f"corpus/{number}.conllu")
+        return Path("corpus").absolute()
 
     @cached_property
-    def large(self):
+    def million(self):
         for number in range(max(round(COPIES * self.scale), 1)):
-            shutil.copytree(self.corpus, f"large/{number}")
-        return Path("large")
+            shutil.copytree(self.corpus, f"million/{number}")
+        return Path("million").absolute()
 
-    def prose(self, words, each):
-        """Texts of `each` words or a paragraph more, and `words` in all."""
-        texts, length = [[]], 0
+    @cached_property
+    def spacy_model(self):
+        return output_of(SPACY_MODEL, self.language)
+
+    def prose(self, words, each=None):
+        """A JSONL file of `words` words times the scale: one text, or texts of `each` words."""
+        words, texts, length = round(words * self.scale), [[]], 0
         with lzma.open(
-            self.data / "text" / f"{'en-novels' if self.language == 'en' else 'de-wikipedia'}.jsonl.xz"
+            self.data / "text" / {"en": "en-novels.jsonl.xz", "de": "de-wikipedia.jsonl.xz"}[self.language]
         ) as file:
             for paragraph in (part for line in file for part in json.loads(line)["text"].split("\n\n")):
                 if length >= words:
                     break
-                if length >= each * len(texts):
+                if each and length >= each * len(texts):
                     texts.append([])
                 texts[-1].append(paragraph)
                 length += len(paragraph.split())
-        path = Path(f"prose-{words}-{each}.jsonl")
+        path = Path(f"prose-{words}-{each}.jsonl").absolute()
         path.write_text("".join(json.dumps({"text": "\n\n".join(text)}) + "\n" for text in texts))
         return path
 
-    def run(self, path, rules, *options, out="out"):
-        """Measured once, however many rows need it."""
-        command = "run", path, "--lang", self.language, "--rules", rules, "--out", out, *BARE, *options
-        if command not in self.costs:
-            self.costs[command] = rulebridge(*command)
-        return self.costs[command]
+    def run(self, path, rules, cores):
+        options = "--lang", self.language, "--rules", rules, "--no-cache", "--no-report", "--out", "out"
+        return measure(*RULEBRIDGE, "run", path, *options, cores=cores)
+
+    def program(self, code, path, rules="", cores=1):
+        return python(code, self.language, self.spacy_model, rules, path, cores=cores)
 
     def parsed(self):
-        baseline = python(PARSE, self.large)
-        for rules, most in ("symbolic", 1.5), ("default", 3.3):
-            cost = self.run(self.large, rules, out=rules)
-            words = json.loads(Path(rules, "summary.json").read_bytes())["words"]
-            note = f"{words:,} words, {cost.megabytes:.0f} MB"
-            yield row(f"Pre-parsed, `{rules}` / `conllu.parse`", cost, baseline, most, note=note)
+        baseline, work = python(CONLLU, self.million), "A million parsed words"
+        yield row(f"{work}, `symbolic`, one core", self.run(self.million, "symbolic", 1), baseline, 0.9, 300)
+        yield row(f"{work}, `symbolic`, two cores", self.run(self.million, "symbolic", 2), baseline, 0.6)
+        yield row(f"{work}, `fast`, one core", self.run(self.million, "fast", 1), baseline)
+        yield row(f"{work}, `fast`, two cores", self.run(self.million, "fast", 2), baseline, 1.3)
 
-    def rerun(self):
-        baseline = python(PARSE, self.corpus)
-        for rules in "symbolic", "default":
-            command = "run", self.corpus, "--lang", self.language, "--rules", "edited.yaml", "--out", "rerun"
-            Path("edited.yaml").write_text(EDITED.format(rules=rules, window=1))
-            yield row(f"Rerun under `--watch`, `{rules}` / `conllu.parse`", self.watched(command, rules), baseline, 1)
-            if rules == "default":  # the earlier run, whose model's scores are kept; written rules keep nothing
-                rulebridge(*command)
-            Path("edited.yaml").write_text(EDITED.format(rules=rules, window=3))
-            yield row(f"Rerun as a new process, `{rules}` / `conllu.parse`", rulebridge(*command), baseline, 2)
+    def _articles(self, rules, cores, target, megabytes=None):
+        path, work = (
+            self.prose(TEXT_WORDS, ARTICLE_WORDS),
+            f"Plain text, `{rules}`, {['one core', 'two cores'][cores - 1]}",
+        )
+        limits = self.program(SPACY, path), target, megabytes
+        yield row(f"{work}, command line", self.run(path, rules, cores), *limits)
+        yield row(f"{work}, API", self.program(API, path, rules, cores), *limits)
+        yield row(f"{work}, component", self.program(COMPONENT, path, rules, cores), *limits)
 
-    def watched(self, command, rules):
-        """From saving the rule until the report is written."""
-        with subprocess.Popen([*RULEBRIDGE, *map(str, command), "--watch"], stdout=subprocess.PIPE, text=True) as watch:
+    def text(self):
+        yield from self._articles("default", 1, 2.6)
+        yield from self._articles("default", 2, 1.5)
 
-            def when_idle():
-                next(line for line in watch.stdout if line.startswith("Watching"))
-                return time.perf_counter(), sum(psutil.Process(watch.pid).cpu_times()[:2])
+    def best(self):
+        yield from self._articles("best", 2, 15, 4096)
 
-            before = when_idle()
-            Path("edited.yaml").write_text(EDITED.format(rules=rules, window=2))
-            after = when_idle()
-            watch.send_signal(signal.SIGTERM)
-        return Cost(after[0] - before[0], after[1] - before[1])
+    def novel(self):
+        path = self.prose(NOVEL_WORDS)
+        yield row("A novel, `best`, two cores", self.run(path, "best", 2), self.program(SPACY, path), 15, 4096)
 
-    def raw(self):
-        texts = self.prose(round(TEXTS * self.scale), 1000)
-        model = subprocess.check_output([sys.executable, "-c", MODEL, self.language], text=True).strip()
-        baseline = python(SPACY + PIPE, self.language, texts, model)
-        yield row("Raw text, command line / spaCy", self.run(texts, "default"), baseline, 1.3)
-        yield row("Raw text, API / spaCy", python(API, self.language, texts), baseline, 1.3)
-        yield row("Raw text, component / spaCy", python(COMPONENT, self.language, texts, model), baseline, 1.3)
+    def edit(self):
+        baseline = python(CONLLU, self.corpus)
+        for rules in self.rules:
+            yield row(f"A rule edit under `--watch`, `{rules}`", self._watched(rules), baseline, 0.25)
+
+    def _watched(self, rules):
+        """From saving the rule until the folder is written; the median of three edits."""
+
+        def edit(window):
+            Path("edited.yaml").write_text(EDITED_RULES.format(rules=rules, window=window))
+
+        def wait():
+            next(line for line in watch.stdout if line.startswith("Watching"))
+
+        edit(1)
+        with running(
+            "run", self.corpus, "--lang", self.language, "--rules", "edited.yaml", "--out", "watched", "--watch"
+        ) as watch:
+            wait()
+            return sorted(cost_of(lambda window=window: (edit(window), wait()), watch) for window in (2, 3, 4))[1]
+
+    def warm(self):
+        costs = json.loads(output_of(WARM, self.language, self.spacy_model, "default", THREE_SENTENCES[self.language]))
+        yield row("A warm `resolve` of three sentences, `default`", Cost(*costs[0]), Cost(*costs[1]), 3)
+
+    def growth(self):
+        """The baseline is a tenth of the input."""
+        few, many = (self.run(self.prose(NOVEL_WORDS * share, ARTICLE_WORDS), "default", 1) for share in (0.1, 1))
+        yield row("Ten times the documents, `default`", many, few, 12, 1.2 * few.megabytes)
+        short, long = (self.run(self.prose(NOVEL_WORDS * share), "default", 1) for share in (0.1, 1))
+        yield row("Ten times the length, `default`", long, short, 12)
 
     def start(self):
-        def heavy(*arguments):
-            command = [sys.executable, "-X", "importtime", *RULEBRIDGE[1:], *arguments]
-            lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
-            return {"spacy", "torch"} & {line.rpartition("|")[2].strip() for line in lines}
+        baseline = python("import numpy")
+        yield row("`--help`, against `import numpy`", measure(*RULEBRIDGE, "--help"), baseline)
+        sample = measure(*RULEBRIDGE, "run", "--lang", self.language, "--out", "sample", cores=2)
+        yield row("`run` on the sample, against `import numpy`", sample, baseline)
 
-        imported = heavy("--help") | heavy("run", "--lang", self.language, "--out", "sample")
-        ours, baseline = min(rulebridge("--help") for _ in range(3)), min(python("import numpy") for _ in range(3))
-        note = f"it and the sample import {' and '.join(sorted(imported)) or 'neither spaCy nor PyTorch'}"
-        yield row("`--help` / `import numpy`", ours, baseline, 2, note=note)
-
-    def documents(self):
-        Path("tenth").mkdir()
-        documents = (
-            part for file in sorted(self.large.rglob("*.conllu")) for part in file.read_text().split("# newdoc")[1:]
-        )
-        for number, document in enumerate(documents):
-            if number % 10 == 0:
-                Path(f"tenth/{number}.conllu").write_text(f"# newdoc{document}")
-        small, large = self.run(Path("tenth"), "symbolic"), self.run(self.large, "symbolic", out="symbolic")
-        yield row(
-            "Ten times the documents", large, small, 12, note=f"{large.megabytes:.0f} MB against {small.megabytes:.0f}"
-        )
-
-    def length(self):
-        sizes = [round(NOVEL[self.language] * self.scale * share) for share in (0.1, 1)]
-        short, long = (self.run(self.prose(words, words), "default") for words in sizes)
-        yield row(
-            "One raw text ten times as long", long, short, 12, note=f"{sizes[1]:,} words, {long.megabytes:.0f} MB"
-        )
-
-    def jobs(self):
-        one, two = (
-            self.run(self.large, "default", out="default"),
-            self.run(self.large, "default", "--jobs", 2, out="two"),
-        )
-        is_same = all(file.read_bytes() == Path("two", file.name).read_bytes() for file in Path("default").iterdir())
-        with ThreadPoolExecutor() as threads:
-            alone, both = python(PARSE, self.corpus), max(threads.map(python, [PARSE] * 2, [self.corpus] * 2))
-        ceiling = f"two unrelated processes reach {2 * alone.clock / both.clock:.2f}"
-        note = f"{'identical output' if is_same else 'OTHER OUTPUT'}; {ceiling}"
-        yield row("Speed of `--jobs 2` / `--jobs 1`", two, one, least=1.7, note=note)
-
-    def commands(self, size):
-        gold, language = self.gold[size == "small"], ("--lang", self.language)
+    def commands(self):
+        """The other commands on the dev split and on the train split, against a run with `symbolic`."""
         word = {"en": "people", "de": "Regierung"}[self.language]
-        commands = {
-            "run": ("run", gold, "--rules", "symbolic", "--out", "a"),
-            "run --rules hou2014": ("run", gold, "--rules", "hou2014", "--out", "b"),
-            "compare": ("compare", "a", "b"),
-            "convert": ("convert", gold, "--to", "webanno", "--out", f"converted-{size}"),
-            "explain": ("explain", word, gold),
-            "lexicon count": ("lexicon", "count", gold, *language, "--lexicons", f"counted-{size}"),
-            "tune": ("tune", gold, "--out", f"tuned-{size}.yaml"),
-            "train boosted-small": ("train", "boosted-small", gold, "--out", f"trained-{size}"),
-        }
-        for name, command in commands.items():
-            cost = rulebridge(*command)
-            yield (
-                f"`{name}`",
-                f"{gold.parent.name}/{gold.name}",
-                *(f"{value:.1f}" for value in cost[:2]),
-                f"{cost[2]:.0f}",
-            )
+        for size, gold in ("dev", self.gold[1]), ("train", self.gold[0]):
+            baseline = measure(*RULEBRIDGE, "run", gold, "--rules", "symbolic", "--out", f"a-{size}", cores=2)
+            measure(*RULEBRIDGE, "run", gold, "--rules", "hou2014", "--out", f"b-{size}", cores=2)
+            for command in [
+                ("compare", f"a-{size}", f"b-{size}"),
+                ("convert", gold, "--to", "webanno", "--out", f"converted-{size}"),
+                ("explain", word, gold, "--rules", "symbolic"),
+                ("lexicon", "count", gold, "--lang", self.language, "--lexicons", f"counted-{size}"),
+                ("tune", gold, "--rules", "symbolic", "--out", f"tuned-{size}.yaml"),
+                ("propose", gold, "--rules", "symbolic", "--out", f"proposed-{size}"),
+                ("train", "boosted-small", gold, "--out", f"trained-{size}"),
+            ]:
+                yield row(f"`{command[0]}` on {size}, against `run`", measure(*RULEBRIDGE, *command, cores=2), baseline)
 
 
-ROWS = ("parsed", "rerun", "raw", "start", "documents", "length", "jobs")
-SIZES = ("small", "large")  # of the other commands' input
+ROWS = ("parsed", "text", "edit", "warm", "growth", "start", "commands", "best", "novel")
+HEADINGS = ("", "Work", "Seconds", "Baseline", "Ratio", "By processor time", "MB", "Target", "")
 
 
-def measured(scratch, names, benchmark):
-    (folder := Path(scratch, benchmark.language)).mkdir(exist_ok=True)
-    with chdir(folder):
-        for name in names:
-            print(benchmark.language, name, file=sys.stderr)
-            benchmark.rows[name] = list(benchmark.commands(name) if name in SIZES else getattr(benchmark, name)())
-    return benchmark
-
-
-def show(headings, benchmarks, names):
-    rows = [(each.language, *cells) for name in names for each in benchmarks for cells in each.rows.get(name, ())]
-    for cells in [headings, ["---"] * len(headings), *rows] if rows else ():
-        print(f"| {' | '.join(cells)} |")
-    print()
+def prepare(scratch):
+    """An empty cache that has only spaCy's models, no limit on threads, and compiled modules as after an install."""
+    (models := cache_folder() / "spacy").mkdir(parents=True, exist_ok=True)
+    Path(scratch, "spacy").symlink_to(models)
+    os.environ |= {"RULEBRIDGE_CACHE": scratch, "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode", "PYTHONUNBUFFERED": "1"}
+    for name in ("PYTHONDONTWRITEBYTECODE", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.pop(name, None)
+    Path(scratch, "a.txt").write_text(THREE_SENTENCES["en"].format(2))
+    python("import conllu, joblib.externals.loky, lightgbm, psutil, rulebridge.cli.watch, rulebridge.component")
+    measure(*RULEBRIDGE, "run", f"{scratch}/a.txt", "--out", f"{scratch}/warm-up")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder with gumbridge/, dirndl/ and text/")
     parser.add_argument("--lang", nargs="+", choices=["en", "de"], default=["en", "de"])
-    parser.add_argument(
-        "--rows",
-        nargs="+",
-        choices=[*ROWS, *SIZES],
-        default=[*ROWS, "small"],
-        help="small and large time the other commands",
-    )
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS, help="best and novel take longest")
+    parser.add_argument("--rules", nargs="+", default=["symbolic", "fast", "default"], help="the rule sets for edit")
     parser.add_argument("--scale", type=float, default=1, help="a share of the usual sizes")
     arguments = parser.parse_args()
-    data, models = arguments.data.resolve(), cache_folder() / "spacy"
-    benchmarks = [Benchmark(data, language, arguments.scale) for language in arguments.lang]
-
+    data = arguments.data.resolve()
+    benchmarks = [Benchmark(data, language, arguments.scale, arguments.rules) for language in arguments.lang]
     with TemporaryDirectory() as scratch:
-        os.environ["RULEBRIDGE_CACHE"] = scratch  # an empty cache, but for spaCy's models
-        models.mkdir(parents=True, exist_ok=True)
-        Path(scratch, "spacy").symlink_to(models)
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles what it installs, but not every installer does
-        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(scratch, "bytecode")))
-        python(WARM_UP, Path(scratch, "warm-up"))
-        with ProcessPoolExecutor(2) as pool:
-            side_by_side = [name for name in arguments.rows if name != "jobs"]
-            benchmarks = list(pool.map(partial(measured, scratch, side_by_side), benchmarks))
-        for benchmark in benchmarks if "jobs" in arguments.rows else ():
-            measured(scratch, ["jobs"], benchmark)
-    headings = "", "Work / baseline", "Seconds", "Baseline", "Ratio", "By processor time", "Target", "", ""
-    show(headings, benchmarks, ROWS)
-    show(("", "Command", "Input", "Seconds", "Processor time", "MB"), benchmarks, SIZES)
+        prepare(scratch)
+        print(f"| {' | '.join(HEADINGS)} |\n|{'---|' * len(HEADINGS)}")
+        for name in arguments.rows:
+            for benchmark in benchmarks:
+                (folder := Path(scratch, benchmark.language)).mkdir(exist_ok=True)
+                with chdir(folder):
+                    for cells in getattr(benchmark, name)():
+                        print(f"| {benchmark.language} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -80,7 +80,7 @@ def test_a_new_rule_with_a_new_lexicon_needs_no_python(run, write):
         ("comments.conllu", "# sent_id = 1\n", "comments.conllu: this file is empty"),
         ("picture.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "picture.txt: this is a binary file"),
         ("short.conllu", WORD + "2\tleak\n", "short.conllu:2: expected 10 columns"),
-        ("texts.jsonl", '\n{"text": \n', "texts.jsonl:2: "),
+        ("texts.jsonl", '{"text": \n', "texts.jsonl:1: expected a line such as"),
         ("maison.txt", "Nous avons acheté une maison. Le toit fuit depuis la semaine dernière.", "seems to be French"),
     ],
 )
