@@ -95,16 +95,18 @@ def _show_links(path: Path) -> None:
 def _show_rules(summary: dict[str, Any]) -> None:
     oracle, has_gold = summary["setting"]["oracle"], "resolution" in summary
     lengths = sorted({1, oracle}) if oracle > 5 else range(1, oracle + 1)
-    precisions = ["Anaphor P", *(f"P@{length}" for length in lengths)] if has_gold else []
+    precisions = ["Anaphor precision", "Link precision", *(f"Oracle {n}" for n in lengths if n > 1)] if has_gold else []
+    is_partly_scored = has_gold and any(rule.get("scored", rule["fired"]) != rule["fired"] for rule in summary["rules"])
+    counts = ["fired", "scored", "won"] if is_partly_scored else ["fired", "won"]
 
     def row(rule: dict[str, Any]) -> list[object]:
         notes = [rule["language"]] * (len(summary["setting"]["languages"]) > 1)
         notes += [name for name in ("blocks", "fallback") if rule[name]]
         links = rule.get("link_precision", [None] * oracle)
         shares = [rule.get("anaphor_precision"), *(links[length - 1] for length in lengths)] if has_gold else []
-        return [rule["rule"] + (f" ({', '.join(notes)})" if notes else ""), rule["fired"], rule["won"], *shares]
+        return [rule["rule"] + (f" ({', '.join(notes)})" if notes else ""), *map(rule.get, counts), *shares]
 
-    show_table(["Rule", "Fired", "Won", *precisions], map(row, summary["rules"]))
+    show_table(["Rule", *map(str.title, counts), *precisions], map(row, summary["rules"]))
 
 
 def _show_judgements(summary: dict[str, Any]) -> None:

@@ -15,6 +15,7 @@ from rulebridge.formats.reading import Reading
 from rulebridge.formats.registry import SUFFIXES, is_input
 from rulebridge.formats.run_folder import RunFolder
 
+PROSE = (".txt", ".md", ".html", ".htm", ".docx", ".odt", ".pdf")
 NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
 MAX_RECORD = 2**20  # bytes of a JSON line that are read to see what it is
 
@@ -36,9 +37,14 @@ def input_files(inputs: Iterable[Path]) -> list[Path]:
 
 
 def stray_files(inputs: Iterable[Path]) -> list[Path]:
-    """The files in the folders that `input_files` passes over, but for the XML that MMAX2 projects consist of."""
+    """The files in the folders that `input_files` passes over, except those that are read along with an input."""
     files = (file for path in inputs if path.is_dir() for file in _files_in(path))
-    return [file for file in files if not _is_input(file) and suffix(file) not in (".xml", ".dtd", ".xsl")]
+    return [file for file in files if not _is_input(file) and not _is_companion(file)]
+
+
+def _is_companion(file: Path) -> bool:
+    """The XML that an MMAX2 project consists of, or the text of a brat annotation."""
+    return suffix(file) in (".xml", ".dtd", ".xsl") or (suffix(file) == ".txt" and file.with_suffix(".ann").is_file())
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -55,7 +61,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _is_input(file: Path) -> bool:
     is_file = file.is_file() or not file.exists()  # a broken link, which must be reported
-    if not is_file or (suffix(file) in (".txt", ".md") and NOT_A_TEXT.fullmatch(stem(file))):
+    if not is_file or (suffix(file) in PROSE and NOT_A_TEXT.fullmatch(stem(file))):
         return False
     return is_input(file) and not _is_about_documents(file)
 
