@@ -96,7 +96,7 @@ def _show_rules(summary: dict[str, Any]) -> None:
     oracle, has_gold = summary["setting"]["oracle"], "resolution" in summary
     lengths = sorted({1, oracle}) if oracle > 5 else range(1, oracle + 1)
     precisions = ["Anaphor precision", "Link precision", *(f"Oracle {n}" for n in lengths if n > 1)] if has_gold else []
-    is_partly_scored = has_gold and any(rule.get("scored", rule["fired"]) != rule["fired"] for rule in summary["rules"])
+    is_partly_scored = has_gold and any(rule["scored"] != rule["fired"] for rule in summary["rules"])
     counts = ["fired", "scored", "won"] if is_partly_scored else ["fired", "won"]
 
     def row(rule: dict[str, Any]) -> list[object]:

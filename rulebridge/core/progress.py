@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     pass
 
 T = TypeVar("T")
-current_bars = ContextVar["Progress | None"]("progress bars", default=None)
+current_bars: "ContextVar[Progress | None]" = ContextVar("progress bars", default=None)
 
 
 def tracked(

@@ -38,13 +38,16 @@ def input_files(inputs: Iterable[Path]) -> list[Path]:
 
 def stray_files(inputs: Iterable[Path]) -> list[Path]:
     """The files in the folders that `input_files` passes over, except those that are read along with an input."""
-    files = (file for path in inputs if path.is_dir() for file in _files_in(path))
-    return [file for file in files if not _is_input(file) and not _is_companion(file)]
+    files = [file for path in inputs if path.is_dir() for file in _files_in(path)]
+    projects = {file.parent for file in files if suffix(file) == ".mmax"}
 
+    def is_companion(file: Path) -> bool:
+        """The XML that an MMAX2 project consists of, or the text of a brat annotation."""
+        if suffix(file) in (".xml", ".dtd", ".xsl"):
+            return not projects.isdisjoint(file.parents)
+        return suffix(file) == ".txt" and file.with_suffix(".ann").is_file()
 
-def _is_companion(file: Path) -> bool:
-    """The XML that an MMAX2 project consists of, or the text of a brat annotation."""
-    return suffix(file) in (".xml", ".dtd", ".xsl") or (suffix(file) == ".txt" and file.with_suffix(".ann").is_file())
+    return [file for file in files if not _is_input(file) and not is_companion(file)]
 
 
 def _files_in(folder: Path) -> list[Path]:
