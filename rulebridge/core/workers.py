@@ -8,6 +8,7 @@ The results come back in the order of the tasks, wherever they ran:
 
 import os
 import signal
+import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
@@ -161,6 +162,7 @@ class _Environment:
 def _processes(jobs: int) -> Iterator[Executor]:
     from joblib.externals.loky import ProcessPoolExecutor
 
+    warnings.filterwarnings("ignore", "A worker stopped")  # loky replaces a worker that has grown much, and says so
     threads = {name: os.environ.get(name, str(max(_cores() // jobs, 1))) for name in THREADS}
     executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads)
     try:
