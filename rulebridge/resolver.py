@@ -7,12 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from rulebridge.core import user_code
 from rulebridge.core.display import Links
 from rulebridge.core.document import Document, Link
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below, well_formed
 from rulebridge.core.language import language_codes
-from rulebridge.core.versions import files_version, library_version, rulebridge_version
+from rulebridge.core.versions import digest, files_version, library_version, rulebridge_version
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
 from rulebridge.evaluation.answers import Answers, Outcome
@@ -33,7 +34,7 @@ class Resolver:
 
     `rules` is the name or the file of a rule set or a rule. Without `lang`, each text's language is detected.
     `oracle` is how many candidates each link keeps. Rules and lexicons are looked up from the folder `home`, by
-    default the one that is current now.
+    default the one that is current now. `features` are Python files with features of your own; they are run as code.
     """
 
     def __init__(
@@ -45,12 +46,14 @@ class Resolver:
         coref: Coref | None = None,
         oracle: int = 1,
         home: str | Path | None = None,
+        features: str | Path | Iterable[str | Path] = (),
     ) -> None:
         if coref not in (None, "given", "auto", "none") or oracle < 1:
             raise RulebridgeError("coref is 'given', 'auto' or 'none', and oracle is at least 1")
         self.rules, self.lang, self.coref, self.oracle = rules, lang, coref, oracle
         self.home = Path.cwd() if home is None else Path(home)  # files are read when first needed, maybe after a chdir
         self.lexicons = self.home / lexicons if lexicons else None
+        user_code.load(self.home / file for file in ([features] if isinstance(features, str | Path) else features))
         self.loaders: dict[str, Loader] = {}
         self.rule_sets: dict[str, RuleSet] = {}
         if known := lang or declared_language(self.home / rules, self.lexicons, self.home):
@@ -154,7 +157,8 @@ class Resolver:
 
 def versions(lexicon: Lexicon) -> dict[str, Any]:
     """The versions that both a run and a trained model record."""
-    return {
+    features = {"features": digest(own.values())} if (own := user_code.loaded()) else {}
+    return features | {
         "rulebridge": rulebridge_version(),
         "spacy": library_version("spacy"),
         "spacy_model": model_version(lexicon.settings),

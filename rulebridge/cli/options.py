@@ -58,6 +58,23 @@ Models = Annotated[list[str] | None, Option("--model", metavar="NAME", help="Add
 AsJson = Annotated[bool, Option("--json", help="Print the figures as JSON.")]
 
 
+def _load_features(paths: list[Path] | None) -> None:
+    from rulebridge.core import user_code
+
+    user_code.load(paths or ())
+
+
+FeatureFiles = Annotated[
+    list[Path] | None,
+    Option(
+        "--features",
+        metavar="FILE.py",
+        callback=_load_features,
+        help="A Python file with features of your own. It is run as code. Repeatable.",
+    ),
+]
+
+
 def _choose_device(device: str | None) -> None:
     if device:
         from rulebridge.core.workers import DEVICE

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulebridge.cli.options import Cluster, Coref, Device, Force, Inputs, Jobs, Lang, Lexicons, Rules
+from rulebridge.cli.options import Cluster, Coref, Device, FeatureFiles, Force, Inputs, Jobs, Lang, Lexicons, Rules
 from rulebridge.core.errors import RulebridgeError
 
 
@@ -14,6 +14,7 @@ def run(
     lang: Lang = None,
     rules: Rules = "default",
     lexicons: Lexicons = None,
+    features: FeatureFiles = None,
     oracle: Annotated[int, Option(min=1, max=100, metavar="N", help="Also score the first 1..N candidates.")] = 1,
     coref: Coref = None,
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,

@@ -13,6 +13,9 @@ from typing import TYPE_CHECKING, TypeVar
 if TYPE_CHECKING:
     pass
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
 T = TypeVar("T")
 current_bars: "ContextVar[Progress | None]" = ContextVar("progress bars", default=None)
 

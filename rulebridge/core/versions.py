@@ -13,6 +13,8 @@ from importlib.metadata import PackageNotFoundError, entry_points, version
 from importlib.util import find_spec
 from pathlib import Path
 
+from rulebridge.core import user_code
+
 LIBRARIES = ("numpy", "scipy", "spacy", "thinc", "lightgbm", "onnxruntime", "tokenizers", "regex")
 Stamps = dict[Path, tuple[int, ...]]
 
@@ -50,10 +52,15 @@ def rulebridge_version() -> str:
     return library_version("rulebridge") or "unknown"
 
 
-@cache
 def code_version() -> str:
-    """A digest of the source of rulebridge and its plug-ins, and of the versions of the numerical libraries."""
-    packages = {"rulebridge", *(each.module.partition(".")[0] for each in entry_points(group="rulebridge.features"))}
+    """A digest of the source of rulebridge, its plug-ins and the user's features, and of the libraries' versions."""
+    return digest([_installed_version(), *user_code.loaded().values()])
+
+
+@cache
+def _installed_version() -> str:
+    plug_ins = [*entry_points(group="rulebridge.features"), *entry_points(group="rulebridge.models")]
+    packages = {"rulebridge", *(each.module.partition(".")[0] for each in plug_ins)}
     sources = (file for name in sorted(packages) for file in _sources(name))
     return digest([files_version(sources), *libraries(*LIBRARIES), str(sys.version_info[:2])])
 

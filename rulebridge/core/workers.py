@@ -20,6 +20,7 @@ from threading import Lock, Thread
 from time import sleep
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from rulebridge.core import user_code
 from rulebridge.core.cache import caching, is_caching, read_checked, write_checked
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import code_version
@@ -72,9 +73,10 @@ class Workers:
     @contextmanager
     def _pool(self, jobs: int) -> Iterator[tuple["Submit", Callable[[], int]]]:
         """Gives a function that starts a task, and one that returns the current number of workers."""
-        environment = _Environment(
-            Path.cwd(), os.environ.get(DEVICE), is_caching(), code_version() if self.cluster else None
-        )
+        code, features = code_version() if self.cluster else None, tuple(user_code.loaded())
+        environment = _Environment(Path.cwd(), os.environ.get(DEVICE), is_caching(), code, features)
+        if self.cluster and features:
+            raise RulebridgeError("--features does not reach a cluster; install the features as a plug-in there")
         if self.cluster:
             with _cluster(self.cluster) as (executor, size):
                 yield lambda work: executor.submit(environment.do, work), size
@@ -148,6 +150,7 @@ class _Environment:
     device: str | None
     is_caching: bool
     code: str | None
+    features: tuple[Path, ...]
 
     def do(self, work: Callable[[], bytes]) -> bytes:
         if self.code and self.code != code_version():
@@ -155,6 +158,7 @@ class _Environment:
         with _one_at_a_time, chdir(self.folder if self.folder.is_dir() else "."), caching(self.is_caching):
             os.environ.pop(DEVICE, None)
             os.environ.update({DEVICE: self.device} if self.device else {})
+            user_code.load(self.features)
             return work()
 
 
