@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Lexicons, OnlyLang
+from rulebridge.cli.options import FeatureFiles, Lexicons, OnlyLang
 
 
 def check(
@@ -16,6 +16,7 @@ def check(
     lang: OnlyLang = None,
     lexicons: Lexicons = None,
     strict: Annotated[bool, Option("--strict", help="Let warnings fail the check too.")] = False,
+    feature_files: FeatureFiles = None,
 ) -> None:
     """Validate rules and lexicons, and run the rules' examples."""
     from rulebridge.core.display import counted

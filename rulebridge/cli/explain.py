@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Coref, Inputs, Lang, Lexicons, Rules
+from rulebridge.cli.options import Coref, FeatureFiles, Inputs, Lang, Lexicons, Rules
 from rulebridge.core.errors import RulebridgeError
 
 
@@ -26,6 +26,7 @@ def explain(
     nth: Annotated[int, Option(min=1, metavar="N", help="Take the Nth occurrence of the phrase.")] = 1,
     oracle: Annotated[int, Option(min=1, metavar="N", help="Show this many candidates.")] = 5,
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="As in a run with --gold-anaphors.")] = False,
+    feature_files: FeatureFiles = None,
 ) -> None:
     """Show how a phrase was parsed, and what each rule made of it."""
     from rulebridge.cli.explanation import show_explanation

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from rulebridge.cli.options import Coref, Lang, Lexicons, Models, one_of
+from rulebridge.cli.options import Coref, FeatureFiles, Lang, Lexicons, Models, one_of
 from rulebridge.core.errors import RulebridgeError
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def find(
         str | None, Option(metavar="NAME|FILE", help="Find mentions as this rule set does, and use its definitions.")
     ] = None,
     limit: Annotated[int, Option(min=0, metavar="N", help="List this many matches; all are counted.")] = 20,
+    feature_files: FeatureFiles = None,
 ) -> None:
     """List the mentions that meet all the conditions, and the share that are gold anaphors."""
     from rulebridge.cli.terminal import progress_bar, show_notes

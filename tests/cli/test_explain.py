@@ -82,7 +82,7 @@ def test_a_phrase_that_no_rule_can_see(explain):
 @pytest.mark.parametrize("phrase", ["The roof", "the moon"])
 def test_a_file_that_cannot_be_read_is_named(explain, write, phrase):
     write("corpus/0.conllu", b"\0\1")
-    assert explain(phrase).startswith("status 2 Files not read: 1 corpus/0.conllu: this is a binary file")
+    assert explain(phrase).startswith("status 2 Files or records not read: 1 corpus/0.conllu: this is a binary file")
 
 
 def test_the_gold_antecedent_shown_is_one_that_ends_before_the_anaphor(explain, write):
