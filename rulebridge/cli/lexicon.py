@@ -44,7 +44,7 @@ def build(
     read = (
         partial(read_germanet, germanet, lexicon.settings) if germanet else partial(read_wordnets, lang, wordnet or [])
     )
-    built = build_lists(lexicon, names or [], read)
+    built = build_lists(lexicon, names or [], read, "germanet" if germanet else "wordnet")
     for path, size in built.items():
         typer.echo(f"{path}: {size:,} entries")
 

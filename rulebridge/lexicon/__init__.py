@@ -6,14 +6,17 @@
 """
 
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError, suggest
 from rulebridge.core.language import LANGUAGE_FILE, Language, find_language, language_codes, language_folders
 from rulebridge.core.versions import stamps
+from rulebridge.core.yamlio import Node
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
-from rulebridge.lexicon.wordlist import SUFFIXES, WordList, fold
+from rulebridge.lexicon.entries import fold
+from rulebridge.lexicon.wordlist import SUFFIXES, WordList
 
 __all__ = ["Counts", "Lexicon", "WordList", "fold"]
 EMPTY = WordList({})
@@ -38,20 +41,44 @@ class Lexicon:
         return language_codes(self.folder, self.home)
 
     @cached_property
+    def namesakes(self) -> dict[str, list[Path]]:
+        """The files of each list, one for each folder that has it, in the order of look-up."""
+        found: dict[str, list[Path]] = {}
+        for folder in self.folders:
+            files = (path for path in sorted(folder.glob("[!.]*")) if path.name != LANGUAGE_FILE)
+            for name, path in {path.stem: path for path in files if path.suffix.lower() in SUFFIXES}.items():
+                found.setdefault(name, []).append(path)
+        return found
+
+    @cached_property
     def paths(self) -> dict[str, Path]:
-        files = (path for folder in reversed(self.folders) for path in sorted(folder.glob("[!.]*")))
-        return {path.stem: path for path in files if path.suffix.lower() in SUFFIXES and path.name != LANGUAGE_FILE}
+        return {name: paths[0] for name, paths in sorted(self.namesakes.items())}
 
     def files(self) -> list[Path]:
         """Every file that a result may depend on, including the analyser and the label maps."""
         patterns = (LANGUAGE_FILE, Counts.FILE, "built/*.txt", "analyser/*", "labels/*")
         others = (path for folder in self.folders for pattern in patterns for path in sorted(folder.glob(pattern)))
-        return [*self.paths.values(), *(path for path in others if not path.name.startswith("."))]
+        return [*chain(*self.namesakes.values()), *(path for path in others if not path.name.startswith("."))]
 
     def __getitem__(self, name: str) -> WordList:
         if name not in self.loaded:
-            self.loaded[name] = WordList.load(self.path(name), self.heads)
+            self.loaded[name] = self.load(self.path(name))
         return self.loaded[name]
+
+    def load(self, path: Path, extended_by: tuple[Path, ...] = ()) -> WordList:
+        """A list with those that it extends. `extend: true` means the next file of its own name."""
+
+        def base(node: Node) -> WordList | None:
+            if node.text.lower() in ("false", "no"):
+                return None
+            name = path.stem if node.text.lower() in ("true", "yes") else node.text
+            used = {file.resolve() for file in (*extended_by, path)}
+            if unused := [file for file in self.namesakes.get(name, ()) if file.resolve() not in used]:
+                return self.load(unused[0], (*extended_by, path))
+            hint = suggest(name, self.paths.keys() - {name, path.stem})
+            raise node.error(f"there is no other list '{name}' to extend{hint}")
+
+        return WordList.load(path, self.heads, base)
 
     def get(self, name: str) -> WordList:
         """A list that a feature reads. It is empty in a language that lacks it."""

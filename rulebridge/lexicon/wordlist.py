@@ -1,8 +1,7 @@
 """One word list: a `.txt` with an entry a line, or a `.yaml` that can also group, exclude and draw on a wordnet."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,18 +9,11 @@ from pathlib import Path
 from rulebridge.core.errors import Problems
 from rulebridge.core.files import read_text
 from rulebridge.core.yamlio import Node, load_yaml
+from rulebridge.lexicon.entries import entries, fold, split_at_commas
 
 SUFFIXES = (".txt", ".yaml", ".yml")
-KEYS = ("about", "source", "words", "groups", "except", "wordnet")
-
-
-def fold(text: str) -> str:
-    """The spelling in which words are compared.
-
-    >>> fold("Stra\\u00dfe") == fold("STRASSE")
-    True
-    """
-    return text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+KEYS = ("about", "source", "words", "groups", "except", "extend", "wordnet", "germanet")
+Heads = Callable[[str], tuple[str, ...]]  # a folded word, then the heads of it as a compound
 
 
 def built_path(path: Path) -> Path:
@@ -35,23 +27,43 @@ class WordList:
 
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
-    heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)
-    preferred: dict[str, str] = field(default_factory=dict)  # the list's own labels, which outrank built ones
+    heads: Heads = lambda word: (word,)
+    preferred: dict[str, str] = field(
+        default_factory=dict
+    )  # the list's own labels, which outrank built and inherited ones
 
     @classmethod
-    def load(cls, path: Path, heads: Callable[[str], tuple[str, ...]] = lambda word: (word,)) -> "WordList":
+    def load(
+        cls, path: Path, heads: Heads = lambda word: (word,), base: Callable[[Node], "WordList | None"] | None = None
+    ) -> "WordList":
+        """`base` finds the list that `extend:` names. Without it, only the file's own entries are read."""
         if path.suffix.lower() == ".txt":
-            return cls({"": _entries(re.sub(r"(?m)(^|\s)#[^\r\n]*", "", read_text(path)).splitlines())}, heads=heads)
+            return cls({"": entries(re.sub(r"(?m)(^|\s)#[^\r\n]*", "", read_text(path)).splitlines())}, heads=heads)
         problems = Problems()
         fields = load_yaml(path, problems).fields(KEYS, problems)
         problems.raise_any()
         grouped = fields["groups"].mapping() if "groups" in fields else {}
         groups = {name: _listed(node) for name, node in {"": fields.get("words"), **grouped}.items()}
         excluded = frozenset(_listed(fields.get("except")))
-        own = cls(groups, excluded, heads)
-        if "wordnet" in fields and built_path(path).is_file():
-            return cls(_with_built(groups, excluded, read_text(built_path(path))), excluded, heads, own.labels)
-        return own
+        words = cls(groups, excluded, heads)
+        if ("wordnet" in fields or "germanet" in fields) and built_path(path).is_file():
+            words = words.extending(_built(built_path(path)))
+        inherited = base(fields["extend"]) if base and "extend" in fields else None
+        return words.extending(inherited) if inherited else words
+
+    def extending(self, base: "WordList") -> "WordList":
+        """This list's entries and then another's. Its groups win, and its exclusions drop entries and whole groups."""
+        groups = {name: list(words) for name, words in self.groups.items()}
+        for name, words in base.groups.items():
+            if name not in self.excluded:
+                groups.setdefault(name, []).extend(word for word in words if word not in self.excluded)
+        preferred = {
+            word: name for word, name in base.preferred.items() if self.excluded.isdisjoint((word, name))
+        } | self.labels
+        excluded = self.excluded | base.excluded.difference(self.labels)
+        return WordList(
+            {name: list(dict.fromkeys(words)) for name, words in groups.items()}, excluded, self.heads, preferred
+        )
 
     @cached_property
     def labels(self) -> dict[str, str]:
@@ -64,8 +76,8 @@ class WordList:
         """All the groups that each entry stands in. A group may have several names, with commas between them."""
         index: dict[str, list[str]] = {}
         for name, words in self.groups.items():
-            names = _entries([name])
-            for word in words:
+            names = split_at_commas(name)
+            for word in (word for word in words if word not in self.excluded):
                 index.setdefault(word, []).extend(names)
         return index
 
@@ -89,20 +101,15 @@ class WordList:
         return self.label(word) is not None
 
 
-def _entries(lines: Iterable[str]) -> list[str]:
-    """A line may hold several entries, with commas between them."""
-    return [" ".join(entry.split()) for entry in re.split(r",(?!\d)|\n", fold("\n".join(lines))) if entry.strip()]
-
-
 def _listed(node: Node | None) -> list[str]:
-    return _entries(item.text for item in node.sequence()) if node else []
+    return entries(item.text for item in node.sequence()) if node else []
 
 
-def _with_built(own: dict[str, list[str]], excluded: frozenset[str], text: str) -> dict[str, list[str]]:
-    """Lines are `entry, entry`, or `group<TAB>entry, entry`. An exclusion drops a built entry or a built group."""
-    groups = {name: list(words) for name, words in own.items()}
-    for line in text.splitlines():
+def _built(path: Path) -> WordList:
+    """Lines are `entry, entry`, or `group<TAB>entry, entry`."""
+    groups: dict[str, list[str]] = {}
+    for line in read_text(path).splitlines():
         name, _, words = line.rpartition("\t")
-        if words and not line.startswith("#") and name not in excluded:
-            groups.setdefault(name, []).extend(word for word in fold(words).split(", ") if word not in excluded)
-    return {name: list(dict.fromkeys(words)) for name, words in groups.items()}
+        if words and not line.startswith("#"):
+            groups.setdefault(name, []).extend(fold(words).split(", "))
+    return WordList(groups)

@@ -190,6 +190,23 @@ def test_germanet(germanet):
     assert words.labels == {"dach": "", "flachdach": "", "gebäude": "x"}
 
 
+def test_germanet_has_recipes_of_its_own(germanet):
+    rest = "germanet:\n  - meronyms of Gebäude\n"
+    assert set(build("synonyms of Villa", rest=rest, lang="de", using=germanet).labels) == {"dach"}
+    both = ("--wordnet", "en.xml", "--wordnet", "de.xml")
+    assert set(build("synonyms of Villa", rest=rest, lang="de", using=both).labels) == {"villa"}
+
+
+def test_classes_under_dc_subject():
+    write("subject.xml", Path("en.xml").read_text().replace("lexfile=", "dc:subject="))
+    assert set(build("nouns filed under group", using=("--wordnet", "subject.xml")).labels) == {"house", "dynasty"}
+
+
+def test_a_recipe_may_run_over_lines():
+    words = build("meronyms of house and\n    building", "x: synonyms of\n      slope")
+    assert words.labels == {"attic": "", "door": "", "roof": "", "slope": "x"}
+
+
 def test_damaged_germanet_is_refused(germanet):
     write("gn/gn_relations.xml", "<relations>")
     with pytest.raises(RulebridgeError, match="gn: cannot read this as GermaNet"):
@@ -278,3 +295,24 @@ def test_a_shipped_list_is_credited_and_built(path):
     fields = load_yaml(path).mapping()
     assert fields["about"].text and fields["source"].text
     assert built_path(path).is_file() == ("wordnet" in fields)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_every_shipped_recipe_can_be_read(lang):
+    """Needs no wordnet: the recipes are all read before one is opened."""
+    lexicon = Lexicon(lang)
+    for key in ("wordnet", "germanet"):
+        names = [path.stem for path in lexicon.paths.values() if key in load_yaml(path).mapping()]
+        if names:
+            with pytest.raises(ZeroDivisionError):
+                wordlists.build_lists(lexicon, names, lambda: 1 / 0, key)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_the_shipped_lists_are_what_their_recipes_give(data, lang):
+    names = [path.stem for path in Lexicon(lang).paths.values() if "wordnet" in load_yaml(path).mapping()]
+    files = (data / "wordnets" / name for name in ("oewn-2026.xml.xz", "wikt-de.xml.xz"))
+    run("build", *names, "--lang", lang, *(f"--wordnet={file}" for file in files))
+    for name in names:
+        built = Path("lexicons", lang, "built", f"{name}.txt")
+        assert read_text(built).splitlines() == read_text(SHIPPED / built).splitlines(), name

@@ -15,10 +15,13 @@ ENTRIES_PER_LINE = 25
 Groups = dict[str, set[str]]
 
 
-def build_lists(lexicon: Lexicon, names: Sequence[str], read_wordnet: Callable[[], Wordnet]) -> dict[Path, int]:
+def build_lists(
+    lexicon: Lexicon, names: Sequence[str], read_wordnet: Callable[[], Wordnet], key: str = "wordnet"
+) -> dict[Path, int]:
     """Build the named lists, else all of the user's, and tell how many entries each new file has.
 
     A named list that lies elsewhere, such as a shipped one, is first copied to the user's folder.
+    Recipes under `key` are used where a list has them, else those under `wordnet`.
     Nothing is written unless every recipe works.
     """
     own_folders = lexicon.folders[: 2 if lexicon.folder else 1]
@@ -26,7 +29,7 @@ def build_lists(lexicon: Lexicon, names: Sequence[str], read_wordnet: Callable[[
         raise RulebridgeError(
             "this is inside the installed package; build in a folder of your own", Place(own_folders[0])
         )
-    recipes = _recipes_by_list(lexicon, names, own_folders)
+    recipes = _recipes_by_list(lexicon, names, own_folders, key)
     wordnet, problems = read_wordnet(), Problems()
     expanded = {path: _expand(listed, wordnet, problems) for path, listed in recipes.items()}
     problems.raise_any()
@@ -41,14 +44,14 @@ def build_lists(lexicon: Lexicon, names: Sequence[str], read_wordnet: Callable[[
 
 
 def _recipes_by_list(
-    lexicon: Lexicon, names: Sequence[str], own_folders: list[Path]
+    lexicon: Lexicon, names: Sequence[str], own_folders: list[Path], key: str
 ) -> dict[Path, list[WordnetRecipe]]:
     problems = Problems()
     recipes = {}
     for name in names or [name for name, path in lexicon.paths.items() if path.parent in own_folders]:
         with problems.gathered():
             path = lexicon.path(name)
-            if listed := _read_recipes(path, problems):
+            if listed := _read_recipes(path, key, problems):
                 recipes[path] = listed
             elif names and not problems.messages:
                 raise RulebridgeError("this list has no 'wordnet:' recipes, so there is nothing to build", Place(path))
@@ -60,12 +63,13 @@ def _recipes_by_list(
     return recipes
 
 
-def _read_recipes(path: Path, problems: Problems) -> list[WordnetRecipe]:
+def _read_recipes(path: Path, key: str, problems: Problems) -> list[WordnetRecipe]:
     fields = {} if path.suffix.lower() == ".txt" else load_yaml(path).fields(KEYS, problems)
     recipes = []
-    for item in fields["wordnet"].sequence() if "wordnet" in fields else []:
+    listed = fields.get(key) or fields.get("wordnet")
+    for item in listed.sequence() if listed else []:
         for group, nodes in (item.value if isinstance(item.value, dict) else {"": item}).items():
-            for node in nodes.sequence():
+            for node in nodes.sequence() if isinstance(nodes.value, list) else [nodes]:  # it may run over lines
                 with problems.gathered():
                     recipes.append(WordnetRecipe.parse(node, group))
     return recipes

@@ -124,7 +124,7 @@ def _graph(main: "wn.Lexicon", relation_sources: "Sequence[wn.Lexicon]") -> Word
     graph = Wordnet("; ".join(f"{each.label} {each.version} ({each.license})" for each in lexicons))
     names: set[str] = set()
     for synset in (synset for lexicon in lexicons for synset in _alone(lexicon).synsets(pos="n")):
-        if lexfile := synset.lexfile():
+        if lexfile := synset.lexfile() or synset.metadata().get("subject"):  # OdeNet uses dc:subject
             graph.fields[lexfile.removeprefix("noun.").lower()].add(_concept(synset))
         for relation, others in synset.relations(*WN_RELATIONS, "instance_hypernym").items():
             if relation == "instance_hypernym":
