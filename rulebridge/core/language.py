@@ -7,6 +7,8 @@
 The user's folders come before the package's, so they can add a language, or change some settings of a shipped one.
 """
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from os.path import isfile
@@ -35,6 +37,7 @@ class Language:
     spacy_model_version: str = ""
     label_scheme: str = UNIVERSAL
     vectors_in_frequency_order: bool = False
+    common_words: tuple[str, ...] = ()  # frequent here and rare in other languages, for quick detection
     germanet: bool = False  # whether `lexicon build --germanet` applies
     leading_words: tuple[str, ...] = ()  # prepositions and articles that do not count at the start of a span
 
@@ -65,6 +68,15 @@ def language_codes(lexicons: Path | None = None, home: Path = Path()) -> list[st
     files = [file for root in roots for file in sorted(root.glob(f"*/{LANGUAGE_FILE}"))]
     files += lexicons.absolute().glob(LANGUAGE_FILE) if lexicons else ()
     return list(dict.fromkeys([DEFAULT_LANGUAGE, *(file.parent.name for file in files)]))
+
+
+def languages(lexicons: Path | None = None, home: Path = Path()) -> list[Language]:
+    """All usable languages. One whose settings are faulty is reported only when it is asked for."""
+    usable = []
+    for code in language_codes(lexicons, home):
+        with suppress(RulebridgeError):
+            usable.append(find_language(code, lexicons, home))
+    return usable
 
 
 def language_name(code: str) -> str:
@@ -105,8 +117,9 @@ def _load(code: str, folders: tuple[Path, ...], files: tuple[Path, ...], version
     settings: dict[str, Any] = {"name": code}
     for file in reversed(files):
         settings |= read_settings(file)
-    if "spacy_model" not in settings:
-        raise RulebridgeError("fill in 'spacy_model:' with a model from https://spacy.io/models", Place(files[0]))
+    for key, example in {"spacy_model": "nl_core_news_md", "spacy_model_version": "3.8.0"}.items():
+        if not re.fullmatch(r"\w[\w.+-]*", settings.get(key, "")):
+            raise RulebridgeError(f"fill in '{key}:' as on https://spacy.io/models, like {example}", Place(files[0]))
     return Language(code, folders, version, **settings)
 
 

@@ -16,7 +16,7 @@ from rulebridge.core.yamlio import Node
 from rulebridge.lexicon.compounds import Compounds
 from rulebridge.lexicon.counts import Counts
 from rulebridge.lexicon.entries import fold
-from rulebridge.lexicon.wordlist import SUFFIXES, WordList
+from rulebridge.lexicon.wordlist import MAX_CACHED, SUFFIXES, WordList
 
 __all__ = ["Counts", "Lexicon", "WordList", "fold"]
 EMPTY = WordList({})
@@ -32,6 +32,7 @@ class Lexicon:
         self.folders = language_folders(language, folder, home)
         self.loaded: dict[str, WordList] = {}
         self.settings = self._find_settings()
+        self.noun_id, self.base_noun = lru_cache(MAX_CACHED)(self._noun_id), lru_cache(MAX_CACHED)(self._base_noun)
 
     def _find_settings(self) -> Language:
         return find_language(self.language, self.folder, self.home)
@@ -106,12 +107,12 @@ class Lexicon:
         """A folded word, then ever shorter heads of it if it is a compound."""
         return self.compounds.heads(word)
 
-    def noun_id(self, word: str) -> int:
+    def _noun_id(self, word: str) -> int:
         """A folded noun's number in the count tables, else its longest compound head's, else -1."""
         ids = self.counts.noun_ids
         return ids[word] if word in ids else next((ids[head] for head in self.heads(word) if head in ids), -1)
 
-    def base_noun(self, word: str) -> str:
+    def _base_noun(self, word: str) -> str:
         """The shortest head of a compound that is a noun itself: Tür for Hauskellertür."""
         return next((head for head in reversed(self.heads(word)) if self.counts.knows(head)), word)
 

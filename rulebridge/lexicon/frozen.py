@@ -12,9 +12,11 @@ from rulebridge.lexicon import Lexicon, WordList
 class FrozenLexicon(Lexicon):
     FILE = "lexicon.zip"
 
-    def __init__(self, language: str, archive: Path, counts: Path) -> None:
+    def __init__(self, language: str, archive: Path, counts: Path | None) -> None:
         super().__init__(language, home=SHIPPED)  # a list that the copy lacks comes from the package
-        self.archive, self.counts_file, self.has_counts = archive, counts, True
+        self.archive, self.has_counts = archive, bool(counts)
+        if counts:
+            self.counts_file = counts
 
     def _find_settings(self) -> Language:
         """A model may be for a language that the package does not have."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulebridge.core.errors import Problems
@@ -13,6 +13,7 @@ from rulebridge.lexicon.entries import entries, fold, split_at_commas
 
 SUFFIXES = (".txt", ".yaml", ".yml")
 KEYS = ("about", "source", "words", "groups", "except", "extend", "wordnet", "germanet")
+MAX_CACHED = 100_000  # words whose look-up is remembered
 Heads = Callable[[str], tuple[str, ...]]  # a folded word, then the heads of it as a compound
 
 
@@ -27,14 +28,16 @@ class WordList:
 
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
-    heads: Heads = lambda word: (word,)
+    heads: MAX_CACHED = 100_000  # words whose look-up is remembered
+Heads = lambda word: (word,)
     preferred: dict[str, str] = field(
         default_factory=dict
     )  # the list's own labels, which outrank built and inherited ones
 
     @classmethod
     def load(
-        cls, path: Path, heads: Heads = lambda word: (word,), base: Callable[[Node], "WordList | None"] | None = None
+        cls, path: Path, heads: MAX_CACHED = 100_000  # words whose look-up is remembered
+Heads = lambda word: (word,), base: Callable[[Node], "WordList | None"] | None = None
     ) -> "WordList":
         """`base` finds the list that `extend:` names. Without it, only the file's own entries are read."""
         if path.suffix.lower() == ".txt":
@@ -90,7 +93,11 @@ class WordList:
                 index.setdefault(word, []).append(words)
         return index
 
-    def label(self, word: str) -> str | None:
+    @cached_property
+    def label(self) -> Callable[[str], str | None]:
+        return lru_cache(MAX_CACHED)(self._label)
+
+    def _label(self, word: str) -> str | None:
         """The group of a word or else of its compound head; None if the list does not hold it."""
         for head in self.heads(fold(word)):
             if head in self.labels or head in self.excluded:

@@ -1,16 +1,18 @@
-"""spaCy's models: an installed one if there is one, else a copy fetched once into the user's cache."""
+"""Finding and loading a language's spaCy model.
+
+Only the version that `language.yaml` names is used, since another would parse differently and change the links. If that
+version is not installed, it is downloaded once into the user's cache.
+"""
 
 import sys
-from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import cache_folder, file_errors
-from rulebridge.core.language import Language, find_language
+from rulebridge.core.language import Language
+from rulebridge.core.versions import libraries
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
@@ -18,31 +20,67 @@ if TYPE_CHECKING:
 MAX_VOCABULARY = 300_000
 
 
+def model_version(language: Language) -> str:
+    return f"{language.spacy_model} {language.spacy_model_version}"
+
+
 def load_model(language: Language) -> "Pipeline":
     """spaCy remembers every word that it has met, so over a large corpus the model is loaded afresh now and then."""
-    if len(_loaded(language).vocab) > MAX_VOCABULARY:
+    model = language.spacy_model, language.spacy_model_version
+    if len(_loaded(*model).vocab) > MAX_VOCABULARY:
         for remembered in (_loaded, known_verbs, _frequency_ranks):
             remembered.cache_clear()
-    return _loaded(language)
+    return _loaded(*model)
+
+
+def source_of(language: Language) -> str | Path:
+    """What to give `spacy.load`: the name of the installed package, or a folder in the cache."""
+    return _source(language.spacy_model, language.spacy_model_version)
+
+
+def _source(name: str, version: str, is_damaged: bool = False) -> str | Path:
+    if libraries(name) == [f"{name} {version}"]:
+        return name
+    folder = cache_folder() / "spacy" / f"{name}-{version}"
+    if is_damaged or not folder.is_dir():
+        from filelock import FileLock
+
+        from rulebridge.syntax.download import download_model
+
+        with file_errors(folder):
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{folder}.lock"):  # of several processes, one downloads and the others wait
+                if is_damaged or not folder.is_dir():
+                    why = "again, since the copy there is damaged" if is_damaged else "once"
+                    print(f"Downloading spaCy's model {name} into {folder}, {why}.", file=sys.stderr)
+                    download_model(name, version, folder)
+    return folder
 
 
 @cache
-def _loaded(language: Language) -> "Pipeline":
+def _loaded(name: str, version: str) -> "Pipeline":
+    source = _source(name, version)
+    try:
+        return _load(source)
+    except RulebridgeError as error:
+        if isinstance(source, str) or isinstance(error.__cause__, ImportError):
+            raise
+    return _load(_source(name, version, is_damaged=True))
+
+
+def _load(source: str | Path) -> "Pipeline":
     import spacy
     from thinc.api import use_ops
 
-    with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is faster by a third
-        return spacy.load(source_of(language))
-
-
-def source_of(language: Language | str) -> str | Path:
-    language = find_language(language) if isinstance(language, str) else language
-    name = language.spacy_model
-    return name if find_spec(name) else _cached_model(name, language.spacy_model_version)
-
-
-def model_version(language: Language) -> str:
-    return f"{language.spacy_model} {language.spacy_model_version}"
+    try:
+        with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is faster by a third
+            return spacy.load(source)
+    except MemoryError:
+        raise
+    except Exception as error:  # each of a model's files has a reader with errors of its own
+        reason = " ".join(str(error).split()) or type(error).__name__
+        advice = "" if isinstance(error, ImportError) else "; install it again"
+        raise RulebridgeError(f"spaCy cannot load this model ({reason}){advice}", Place(source)) from error
 
 
 @cache
@@ -53,7 +91,7 @@ def known_verbs(nlp: "Pipeline") -> frozenset[str]:
 
 
 def usual_case(nlp: "Pipeline", word: str) -> str:
-    """A word as it is most often written."""
+    """A word as it is most often written, for a model whose vectors are in the order of frequency."""
     ranks = _frequency_ranks(nlp)
     return min(word.lower(), word.capitalize(), word, key=lambda form: ranks.get(nlp.vocab.strings[form], len(ranks)))
 
@@ -61,31 +99,3 @@ def usual_case(nlp: "Pipeline", word: str) -> str:
 @cache
 def _frequency_ranks(nlp: "Pipeline") -> dict[int, int]:
     return {key: rank for rank, key in enumerate(nlp.vocab.vectors.key2row)}
-
-
-def _cached_model(name: str, version: str) -> Path:
-    folder = cache_folder() / "spacy" / f"{name}-{version}"
-    if not folder.is_dir():
-        import asyncio
-
-        print(f"Fetching spaCy's {name} (about 40 MB) from conda-forge into {folder}, once.", file=sys.stderr)
-        with file_errors(folder):
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=folder.parent) as scratch:
-                asyncio.run(_fetch(name, version, Path(scratch)))
-                with suppress(OSError):  # another run was quicker
-                    Path(scratch, "site-packages", name, folder.name).rename(folder)
-    return folder
-
-
-async def _fetch(name: str, version: str, folder: Path) -> None:
-    from rattler import Client, Gateway, package_streaming
-
-    try:
-        found = await Gateway().query(["conda-forge"], ["noarch"], [f"spacy-model-{name} =={version}"], recursive=False)
-        package = found[0][-1]
-        await package_streaming.download_and_extract(Client(), package.url, folder, package.sha256)
-    except Exception as error:  # rattler's errors share no base class
-        raise RulebridgeError(
-            f"could not fetch spaCy's model {name} ({error}); install it with 'python -m spacy download {name}'"
-        ) from error
