@@ -16,12 +16,13 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, SpanGroup
 
 from rulebridge.core.display import Links
 from rulebridge.core.errors import Place
 
 if TYPE_CHECKING:
+    from rulebridge.core.document import Document
     from rulebridge.resolver import Resolver
 
 KEY = "rulebridge.links"  # in Doc.user_data, as plain values, which survive other processes and DocBin
@@ -72,35 +73,68 @@ class BridgingResolver:
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
         from rulebridge.formats import Reading
-        from rulebridge.formats.labels import label_map
-        from rulebridge.formats.spacy_pipelines import document_of
-        from rulebridge.syntax.missed_verbs import restore_verbs
 
-        remaining, language = iter(docs), self.resolver.loader(self.lang).lexicon.settings
+        remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
-            documents = [
-                document_of(doc, str(number), language, Place("Doc"), self.mentions_key, self.chains_key)
-                for number, doc in enumerate(batch)
-            ]
-            for document in documents:
-                restore_verbs(document.words, self.verbs, label_map(language, "likely_verbs"))
+            documents = (self._document(doc, str(number)) for number, doc in enumerate(batch))
             found = defaultdict(list)
-            for link in self.resolver.links(Reading(document) for document in documents if document.words):
+            for link in self.resolver.links(Reading(document) for document in documents if document.text.strip()):
                 offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
                 found[link.doc].append([offsets, link.rule, link.score, link.relation])
             for number, doc in enumerate(batch):
                 doc.user_data[KEY] = found[str(number)]
-                doc.spans[self.spans_key] = [span for link in bridging_links(doc) for span in link[:2]]
+                spans = [span for offsets, *_ in found[str(number)] for span in _spans(doc, offsets[:2])]
+                doc.spans[self.spans_key] = AlignedSpans(doc, name=self.spans_key, spans=spans)
                 yield doc
+
+    def _document(self, doc: Doc, name: str) -> "Document":
+        from rulebridge.core.document import Document
+        from rulebridge.formats.spacy_pipelines import document_of
+        from rulebridge.syntax.lemmas import inclusive_words
+        from rulebridge.syntax.missed_verbs import restore_verbs
+
+        language = self.resolver.loader(self.lang).lexicon.settings
+        document = document_of(doc, name, language, Place("Doc"), self.mentions_key, self.chains_key)
+        inclusive = inclusive_words(language.inclusive_endings).finditer(document.text)
+        spans = (document.words.span_at(*word.span()) for word in inclusive)
+        if not document.mentions and any(end > start + 1 for start, end in spans):  # "Lehrer", ":", "innen"
+            return Document(name, document.text, self.lang)
+        restore_verbs(document.words, self.verbs)
+        return document
+
+
+class AlignedSpans(SpanGroup):
+    """Spans that stay on their characters. In a plain group they shift when a later component merges tokens."""
+
+    def __getitem__(self, index: int) -> Span:
+        old = super().__getitem__(index)
+        span = self.doc.char_span(
+            old.start_char, old.end_char, old.label, old.kb_id, alignment_mode="expand", span_id=old.id
+        )
+        return cast(Span, span)
+
+    def __iter__(self) -> Iterator[Span]:
+        return (self[index] for index in range(len(self)))
+
+    def copy(self, doc: Doc | None = None) -> SpanGroup:
+        return SpanGroup(self.doc, name=self.name, attrs=self.attrs, spans=list(self)).copy(doc=doc)
+
+    def to_bytes(self) -> bytes:
+        return self.copy().to_bytes()
+
+
+def _spans(doc: Doc, offsets: list[list[int]]) -> list[Span]:
+    """An anaphor and then its candidates."""
+    return [
+        cast(Span, doc.char_span(start, end, "ANTECEDENT" if place else "ANAPHOR", alignment_mode="expand"))
+        for place, (start, end) in enumerate(offsets)
+    ]
 
 
 def bridging_links(doc: Doc) -> Links[SpanLink]:
     links, text = [], doc.text
     for offsets, rule, score, relation in doc.user_data.get(KEY, ()):
-        anaphor, *candidates = (
-            cast(Span, doc.char_span(start, end, "ANTECEDENT" if place else "ANAPHOR", alignment_mode="expand"))
-            for place, (start, end) in enumerate(offsets)
-        )
+        anaphor, *candidates = _spans(doc, offsets)
         links.append((SpanLink(anaphor, candidates[0], tuple(candidates), rule, score, relation), text))
     return Links(links)
 

@@ -95,3 +95,36 @@ def test_a_verb_that_spacy_takes_for_a_noun_is_restored():
     english = load_model(find_language("en"))
     component = english.create_pipe("rulebridge")
     assert pairs(component(english("We bought a house. The roof leaks."))) == [("The roof", "a house")]
+
+
+def merge(doc, *ranges):
+    with doc.retokenize() as retokenizer:
+        for start, end in ranges:
+            retokenizer.merge(doc[start:end])
+    return doc
+
+
+@pytest.mark.parametrize("has_mentions", [False, True])
+def test_tokens_merged_before_the_component(nlp, has_mentions):
+    doc = merge(load_model(find_language("de"))(TEXT), (3, 5), (7, 9))
+    if has_mentions:
+        doc.spans["mentions"] = [doc[3:4], doc[6:7]]
+    assert pairs(nlp(doc)) == [("Das Dach", "ein Haus")]
+
+
+def test_tokens_merged_after_the_component(nlp):
+    doc = merge(nlp(TEXT), (0, 2), (3, 5), (7, 9))
+    [stored] = DocBin().from_bytes(DocBin(docs=[doc], store_user_data=True).to_bytes()).get_docs(nlp.vocab)
+    for each in (doc, doc.copy(), stored, Doc(nlp.vocab).from_bytes(doc.to_bytes())):
+        assert [span.text for span in each.spans["bridging"]] == ["Das Dach", "ein Haus"]
+        assert (each.spans["bridging"][-1].start, each.spans["bridging"][-1].label_) == (2, "ANTECEDENT")
+        assert pairs(each) == [("Das Dach", "ein Haus")]
+
+
+def test_a_gender_inclusive_word_that_the_pipeline_split(write):
+    german = load_model(find_language("de"))
+    rule = write("any.yaml", CLOSEST.replace("Dach", "Lehrerin"))
+    component = german.create_pipe("rulebridge", config={"rules": str(rule)})
+    assert pairs(component(german("Die Schule ist zu. Die Lehrer:innen streiken."))) == [
+        ("Die Lehrer:innen", "Die Schule")
+    ]

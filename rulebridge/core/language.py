@@ -38,6 +38,11 @@ class Language:
     label_scheme: str = UNIVERSAL
     vectors_in_frequency_order: bool = False
     common_words: tuple[str, ...] = ()  # frequent here and rare in other languages, for quick detection
+    conjunctions: tuple[str, ...] = ()  # before these, a hyphen at the end of a line is kept: "Ein- und Ausgang"
+    passive_auxiliaries: tuple[str, ...] = ()  # for a label scheme that does not mark passives
+    joins_verb_particles: bool = False  # the verb of "trat zurück" is "zurücktreten"
+    plural_endings: tuple[str, ...] = ()  # to mend the lemmas of plural nouns
+    inclusive_endings: tuple[str, ...] = ()  # what follows the mark in "Lehrer:innen"
     germanet: bool = False  # whether `lexicon build --germanet` applies
     leading_words: tuple[str, ...] = ()  # prepositions and articles that do not count at the start of a span
 

@@ -7,15 +7,17 @@ In spaCy's English labels and in TIGER, a preposition heads its noun and an auxi
 from functools import cache
 
 from rulebridge.core.document import ROOT, Words
-from rulebridge.core.language import UNIVERSAL, Language, find_language
+from rulebridge.core.language import UNIVERSAL, Language
 from rulebridge.lexicon import WordList
+
+ONLY_UNIVERSAL = frozenset({"obj", "obl", "cop", "case", "nmod:poss", "acl:relcl"})  # rare or absent in other schemes
+SHARED_LABELS = {"cc", "nmod", "aux"}  # in the maps, but also in Universal Dependencies
 
 
 @cache
-def label_map(language: Language | str, name: str) -> dict[str, str]:
+def label_map(language: Language, name: str) -> dict[str, str]:
     """From a tag set's labels, in lower case, to ours; empty if the language has no such map."""
-    folders = (find_language(language) if isinstance(language, str) else language).folders
-    files = (folder / "labels" / f"{name}.yaml" for folder in folders)
+    files = (folder / "labels" / f"{name}.yaml" for folder in language.folders)
     return next((WordList.load(file).labels for file in files if file.is_file()), {})
 
 
@@ -26,12 +28,27 @@ def _look_up(language: Language, name: str, label: str, pos: str, head_pos: str)
     return next(filter(None, (label_map(language, name).get(pattern.lower()) for pattern in patterns)), None)
 
 
-def to_universal(words: Words, language: Language | str) -> None:
+def has_own_labels(words: Words, language: Language) -> bool:
+    """Whether a parse is labelled as the language's spaCy model does it, and not in Universal Dependencies."""
+    own, labels = _own_labels(language), set(words.relation)
+    if own.isdisjoint(labels):
+        return "ROOT" in labels and ONLY_UNIVERSAL.isdisjoint(labels)
+    return sum(map(words.relation.count, labels & own)) >= sum(map(words.relation.count, labels & ONLY_UNIVERSAL))
+
+
+@cache
+def _own_labels(language: Language) -> frozenset[str]:
+    patterns = (pattern for name in ("relations", "function_words") for pattern in label_map(language, name))
+    labels = {pattern.split()[0] for pattern in patterns} - SHARED_LABELS
+    return frozenset({*labels, *map(str.upper, labels)})
+
+
+def to_universal(words: Words, language: Language) -> None:
     """Rewrite the heads and relations in place."""
-    language = find_language(language) if isinstance(language, str) else language
     if language.label_scheme == UNIVERSAL:
         words.relation = [relation.lower() for relation in words.relation]
         return
+    _relabel_by_siblings(words, language)
     heads, labels, pos = list(words.head), list(words.relation), [*words.pos, "root"]
     promoted: dict[int, int] = {}  # function word -> the dependent that takes its place
     for word, head in enumerate(heads):
@@ -55,6 +72,15 @@ def to_universal(words: Words, language: Language | str) -> None:
         relation = _look_up(language, "relations", labels[top], pos[word], pos[head]) or labels[top].lower()
         words.relation[word] = "root" if head == ROOT else relation
     _attach_conjuncts_to_first(words)
+
+
+def _relabel_by_siblings(words: Words, language: Language) -> None:
+    for pattern, relation in label_map(language, "siblings").items():
+        label, _, sibling = pattern.partition(" ")
+        heads = {head for head, other in zip(words.head, words.relation, strict=True) if other == sibling}
+        for word, head in enumerate(words.head) if heads else ():
+            if head in heads and words.relation[word] == label:
+                words.relation[word] = relation
 
 
 def _attach_conjuncts_to_first(words: Words) -> None:

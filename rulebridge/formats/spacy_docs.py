@@ -1,44 +1,45 @@
 """Turning a spaCy `Doc` into `Words`."""
 
-from itertools import accumulate
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from rulebridge.core.document import ROOT, Words
 from rulebridge.core.language import Language
-from rulebridge.formats.labels import label_map, to_universal
+from rulebridge.formats.labels import label_map
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
+    from spacy.tokens import Doc
+
+STRINGS = ("ORTH", "LEMMA", "POS", "MORPH", "DEP", "ENT_TYPE", "TAG")
+NUMBERS = ("HEAD", "SENT_START", "IDX")
 
 
 def words_of(doc: "Doc", language: Language) -> Words:
-    """The words of a parsed Doc, without its white-space tokens."""
-    words = as_labelled(doc, language)
-    to_universal(words, language)
-    return words
-
-
-def as_labelled(doc: "Doc", language: Language) -> Words:
-    tokens = [token for token in doc if not token.is_space]
-    position = {token.i: word for word, token in enumerate(tokens)}
-    sentence_of = list(accumulate(token.is_sent_start is True for token in doc))
-    numbers = {sentence: number for number, sentence in enumerate(dict.fromkeys(sentence_of[t.i] for t in tokens))}
-    name_types = label_map(language, "name_types")
-    return Words(
-        form=[token.text for token in tokens],
-        lemma=[token.lemma_ if token.lemma_.strip("-") else token.text for token in tokens],
-        pos=[token.pos_ for token in tokens],
-        morph=[str(token.morph) for token in tokens],
-        head=[_head(token, position) for token in tokens],
-        relation=[token.dep_ for token in tokens],
-        name_type=[name_types.get(token.ent_type_.lower(), "") for token in tokens],
-        sentence=[numbers[sentence_of[token.i]] for token in tokens],
-        start_char=[token.idx for token in tokens],
-        end_char=[token.idx + len(token) for token in tokens],
+    """The words of a Doc, without its white-space tokens, and with the pipeline's own dependency labels."""
+    table = doc.to_array([*STRINGS, *NUMBERS])  # far quicker than asking each token
+    keys, (offsets, starts_sentence, starts) = table.T[: len(STRINGS)], table.T[len(STRINGS) :].astype(np.int64)
+    strings = {key: doc.vocab.strings[key] for key in set(keys.ravel().tolist())}
+    kept = np.flatnonzero([not strings[key].isspace() for key in keys[0].tolist()])
+    forms, lemmas, pos, morph, relations, names, tags = (
+        [strings[key] for key in row] for row in keys[:, kept].tolist()
     )
 
-
-def _head(token: "Token", position: dict[int, int]) -> int:
-    """A word that depends on white space takes that token's head."""
-    head = token.head if token.head.i in position else token.head.head
-    return ROOT if head.i == token.i else position.get(head.i, ROOT)
+    position = np.full(len(doc), ROOT)
+    position[kept] = np.arange(len(kept))
+    heads = np.arange(len(doc)) + offsets
+    heads = np.where(position[heads] == ROOT, heads[heads], heads)[kept]  # white space passes on its own head
+    name_types = label_map(language, "name_types")
+    return Words(
+        form=forms,
+        lemma=[lemma if lemma.strip("-") else form for form, lemma in zip(forms, lemmas, strict=True)],
+        pos=pos,
+        morph=["" if features == "_" else features for features in morph],
+        head=np.where(heads == kept, ROOT, position[heads]).tolist(),
+        relation=relations,
+        name_type=[name_types.get(name.lower(), "") for name in names],
+        sentence=np.unique(np.cumsum(starts_sentence == 1)[kept], return_inverse=True)[1].tolist(),
+        start_char=starts[kept].tolist(),
+        end_char=[start + len(form) for start, form in zip(starts[kept].tolist(), forms, strict=True)],
+        tag=tags,
+    )

@@ -1,32 +1,33 @@
 """A Doc from a user's own spaCy pipeline, with the mentions and chains that its components left."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulebridge.core.document import Document, Span, Words
 from rulebridge.core.errors import Place
 from rulebridge.core.language import Language
-from rulebridge.formats.labels import label_map, to_universal
+from rulebridge.formats.labels import has_own_labels, label_map, to_universal
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import sentence_heads
-from rulebridge.formats.spacy_docs import as_labelled
+from rulebridge.formats.spacy_docs import words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 MENTIONS, CHAINS = "mentions", "coref_clusters"  # the span groups that other components fill
-ONLY_UNIVERSAL = {"root", "obj", "obl", "cop", "nmod:poss"}  # relations that spaCy's English and TIGER lack
 
 
 def document_of(
     doc: "Doc", name: str, language: Language, place: Place, mentions: str = MENTIONS, chains: str = CHAINS
 ) -> Document:
-    words = as_labelled(doc, language)
+    words, has_syntax = words_of(doc, language), all(map(doc.has_annotation, ("DEP", "POS", "LEMMA")))
+    if any(len(form.split()) > 1 for form in words.form):  # a component has merged phrases, and their syntax is lost
+        words, has_syntax = words_of(_tokenizer(language.code)(doc.text), language), False
     sentence_heads([str(head + 1) for head in words.head], 0, place)  # refuses a cycle
-    has_syntax = all(map(doc.has_annotation, ("DEP", "POS", "LEMMA")))
-    if has_syntax and ONLY_UNIVERSAL.isdisjoint(words.relation):
+    if has_syntax and has_own_labels(words, language):
         to_universal(words, language)
     words.relation = [relation.lower() for relation in words.relation]
     document = Document(name, doc.text, language.code, words, has_syntax)
@@ -41,6 +42,13 @@ def document_of(
             markup.add_to_chain(span, number, 0)
     document = markup.reading(document, has_chains=bool(given_chains)).document
     return replace(document, has_singletons=mentions in doc.spans) if document.mentions else document
+
+
+@cache
+def _tokenizer(code: str) -> Callable[[str], "Doc"]:
+    import spacy
+
+    return spacy.blank(code).tokenizer
 
 
 def _chains(doc: "Doc", key: str) -> Iterator[list[Span]]:

@@ -28,16 +28,14 @@ class WordList:
 
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
-    heads: MAX_CACHED = 100_000  # words whose look-up is remembered
-Heads = lambda word: (word,)
+    heads: Heads = lambda word: (word,)
     preferred: dict[str, str] = field(
         default_factory=dict
     )  # the list's own labels, which outrank built and inherited ones
 
     @classmethod
     def load(
-        cls, path: Path, heads: MAX_CACHED = 100_000  # words whose look-up is remembered
-Heads = lambda word: (word,), base: Callable[[Node], "WordList | None"] | None = None
+        cls, path: Path, heads: Heads = lambda word: (word,), base: Callable[[Node], "WordList | None"] | None = None
     ) -> "WordList":
         """`base` finds the list that `extend:` names. Without it, only the file's own entries are read."""
         if path.suffix.lower() == ".txt":

@@ -1,17 +1,30 @@
-"""Parsing with spaCy, for input that has no syntax. Mentions and coreference are found later, by an analyser."""
+"""Syntax for every document: parsed by spaCy where the input has none, and then in one scheme whatever its source.
+
+>>> [document] = with_syntax([Document("a", "Der Minister trat gestern zurück.")], Lexicon("de"))
+>>> document.words.lemma[2], document.words.relation[1]
+('zurücktreten', 'nsubj')
+
+Mentions and coreference are found later, by an analyser.
+"""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from rulebridge.core.document import Document
-from rulebridge.core.language import Language, find_language
+from rulebridge.core.language import Language
+from rulebridge.lexicon import Lexicon
 from rulebridge.syntax.parse import parse
+from rulebridge.syntax.uniform import with_uniform_syntax
 
 Coref = Literal["given", "auto", "none"]
 
 
-def with_syntax(documents: Sequence[Document], language: Language | str) -> list[Document]:
-    language = find_language(language) if isinstance(language, str) else language
+def with_syntax(documents: Sequence[Document], lexicon: Lexicon | Language) -> list[Document]:
+    lexicon = (
+        Lexicon(lexicon.code, lexicon.folders[0].parent if lexicon.folders[0].is_dir() else None)
+        if isinstance(lexicon, Language)
+        else lexicon
+    )
     unparsed = [document for document in documents if not document.has_syntax]
-    parsed = iter(parse(unparsed, language) if unparsed else ())
-    return [document if document.has_syntax else next(parsed) for document in documents]
+    parsed = iter(parse(unparsed, lexicon.settings) if unparsed else ())
+    return [with_uniform_syntax(each if each.has_syntax else next(parsed), lexicon) for each in documents]

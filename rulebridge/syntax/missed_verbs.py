@@ -1,4 +1,8 @@
-"""Mending a slip of spaCy's English tagger: it takes a short clause such as "The roof leaks" for a noun phrase."""
+"""Restoring a verb that spaCy's English tagger took for a plural noun, as in "The kettle whistles."
+
+This is rare in running text, but it befalls a third of short sentences of that shape, and those are what people type
+to try a rule. A noun becomes a verb only where the grammar leaves no other reading.
+"""
 
 from collections.abc import Container
 from itertools import groupby
@@ -6,8 +10,8 @@ from itertools import groupby
 from rulebridge.core.document import ROOT, Words
 
 
-def restore_verbs(words: Words, verbs: Container[str], likely_verbs: Container[str]) -> None:
-    """A plural noun that could be the verb of the noun before it is, where it opens a sentence that needs that."""
+def restore_verbs(words: Words, verbs: Container[str]) -> None:
+    """Change the words in place. `verbs` are the lemmas that can be verbs."""
     for _, group in groupby(range(len(words)), key=words.sentence.__getitem__):
         sentence = list(group)
         if words.relation[sentence[0]] not in ("det", "nmod:poss"):
@@ -18,7 +22,7 @@ def restore_verbs(words: Words, verbs: Container[str], likely_verbs: Container[s
             continue
         if lacks_verb:
             _make_verb(words, noun, sentence)
-        elif words.head[noun] == root and _ends_first_clause(words, noun, sentence, likely_verbs):
+        elif words.head[noun] == root and _ends_first_clause(words, noun, sentence):
             _make_verb(words, noun, sentence)
             _join_clauses(words, noun, root)
 
@@ -32,14 +36,13 @@ def _lacks_verb(words: Words, sentence: list[int]) -> bool:
     return words.form[sentence[-1]] in (".", "!") and not any(words.pos[word] in ("VERB", "AUX") for word in sentence)
 
 
-def _ends_first_clause(words: Words, noun: int, sentence: list[int], likely_verbs: Container[str]) -> bool:
+def _ends_first_clause(words: Words, noun: int, sentence: list[int]) -> bool:
     """In "The door sticks and the lock is rusty", the singular shows that the two nouns are not one subject."""
     rest = [word for word in sentence if word > noun and words.form[word] != ","]
     if not words.relation[noun].startswith("nsubj") or [words.pos[word] for word in rest[:2]] != ["CCONJ", "DET"]:
         return False
     finite = next((words.morph[word] for word in rest if "VerbForm=Fin" in words.morph[word]), "")
-    is_mostly_verb = words.lemma[noun].lower() in likely_verbs
-    return "Tense=Pres" in finite and ("Number=Sing" in finite or is_mostly_verb)
+    return "Tense=Pres" in finite and "Number=Sing" in finite
 
 
 def _make_verb(words: Words, verb: int, sentence: list[int]) -> None:
@@ -48,7 +51,8 @@ def _make_verb(words: Words, verb: int, sentence: list[int]) -> None:
         if words.head[word] == verb:
             words.head[word] = subject
     words.relation[subject] = "nsubj"
-    words.pos[verb], words.morph[verb] = "VERB", "Number=Sing|Person=3|Tense=Pres|VerbForm=Fin"
+    words.pos[verb], words.tag[verb] = "VERB", "VBZ"
+    words.morph[verb] = "Number=Sing|Person=3|Tense=Pres|VerbForm=Fin"
 
 
 def _join_clauses(words: Words, first: int, second: int) -> None:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any
@@ -13,10 +12,12 @@ from rulebridge.core.document import Document, Span, Words
 from rulebridge.core.language import Language
 from rulebridge.core.packing import encoded, packed, unpacked
 from rulebridge.core.versions import code_version
-from rulebridge.formats.labels import label_map
+from rulebridge.formats.labels import to_universal
 from rulebridge.formats.spacy_docs import words_of
+from rulebridge.syntax.lemmas import inclusive_words, plain_spelling
 from rulebridge.syntax.missed_verbs import restore_verbs
 from rulebridge.syntax.spacy_models import known_verbs, load_model, usual_case
+from rulebridge.syntax.uniform import with_words
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
@@ -44,7 +45,7 @@ def parse(documents: Sequence[Document], language: Language) -> list[Document]:
         parsed.append(next(fresh) if content is None else unpacked(content, Words))
         if content is None and entry.path:
             entry.write(packed(parsed[-1]))
-    return list(map(_with_words, documents, parsed))
+    return list(map(with_words, documents, parsed))
 
 
 @cache
@@ -68,7 +69,8 @@ def _parse(documents: Sequence[Document], language: Language) -> list[Words]:
     parsed = [Words() for _ in documents]
     for doc, (number, offsets) in nlp.pipe(passages, as_tuples=True, batch_size=32):
         words = words_of(doc, language)
-        restore_verbs(words, known_verbs(nlp), label_map(language, "likely_verbs"))
+        to_universal(words, language)
+        restore_verbs(words, known_verbs(nlp))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
         parsed[number].extend(words)
     return parsed
@@ -82,12 +84,22 @@ def _paragraphs(nlp: "Pipeline", document: Document, language: Language) -> Iter
             text = document.text[start : min(start + MAX_PASSAGE, paragraph.end())].translate(PLAIN)
             if len(text) == MAX_PASSAGE:
                 text = text[: text.rfind(". ") + 1 or text.rfind(" ") + 1 or None]
-            tokens = [
-                token for token in nlp.make_doc(BLOB.sub(lambda blob: "x" * len(blob[0]), text)) if not token.is_space
-            ]
-            offsets = [(start + token.idx, start + token.idx + len(token)) for token in tokens]
-            yield _doc(nlp, language, [token.text for token in tokens], offsets), offsets
+            forms, spans = _tokens(nlp, language, text)
+            offsets = [(start + first, start + end) for first, end in spans]
+            yield _doc(nlp, language, forms, offsets), offsets
             start += len(text)
+
+
+def _tokens(nlp: "Pipeline", language: Language, text: str) -> tuple[list[str], list[Span]]:
+    text = BLOB.sub(_masked, text)
+    tokens = nlp.make_doc(inclusive_words(language.inclusive_endings).sub(_masked, text))
+    spans = [(token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
+    return [text[start:end] for start, end in spans], spans
+
+
+def _masked(found: re.Match[str]) -> str:
+    """Letters in place of what the tokenizer must keep in one piece."""
+    return "x" * len(found[0])
 
 
 def _given_sentences(nlp: "Pipeline", document: Document, language: Language) -> Iterator[Passage]:
@@ -107,13 +119,9 @@ def _doc(nlp: "Pipeline", language: Language, forms: list[str], offsets: list[Sp
 
     spaces = [end != start for (_, end), (start, _) in zip(offsets, [*offsets[1:], (-1, -1)], strict=False)]
     forms = [unicodedata.normalize("NFKC" if form.isalpha() else "NFC", form).replace("\xad", "") for form in forms]
+    if language.inclusive_endings:
+        forms = [plain_spelling(form, language) for form in forms]
     text = "".join(forms)
     if len(forms) >= MIN_CASELESS and (text.isupper() or text.islower()):  # the tagger relies on letter case
         forms = [usual_case(nlp, form) if language.vectors_in_frequency_order else form.lower() for form in forms]
     return Doc(nlp.vocab, [form or "-" for form in forms], spaces)
-
-
-def _with_words(document: Document, words: Words) -> Document:
-    """Given mentions get their heads from the new parse."""
-    mentions = document.mentions and [m._replace(head=words.head_of(m.start, m.end)) for m in document.mentions]
-    return replace(document, words=words, has_syntax=True, mentions=mentions)

@@ -25,5 +25,5 @@ def test_universal_dependencies_are_left_as_they_are(write, seen):
 
 
 def test_a_damaged_file_is_refused(write, seen):
-    with pytest.raises(RulebridgeError, match="no DocBin"):
+    with pytest.raises(RulebridgeError, match="not a spaCy DocBin"):
         seen(write("a.spacy", DocBin(docs=[spacy.blank("de")(TEXT)]).to_bytes()[:-9]))

@@ -7,11 +7,15 @@ groups:
   aux:pass:
     - auxpass
   obj:
-    - dobj, pobj, attr
+    - dobj, pobj
   iobj:
     - dative
   obl:
-    - prep, agent, npadvmod, pcomp
+    - prep, npadvmod, pcomp
+  obl:agent:
+    - agent
+  mark:
+    - aux part
   nmod:
     - prep * noun, prep * propn, prep * pron, prep * num, prep * det, prep * sym
     - npadvmod * noun, npadvmod * propn
@@ -26,7 +30,7 @@ groups:
   advmod:
     - neg, quantmod, prep adp
   xcomp:
-    - acomp, oprd
+    - acomp, oprd, attr
   compound:
     - nmod
   compound:prt:

@@ -73,7 +73,7 @@ def _count(chunks: list[Chunk], open_lexicon: Callable[[], Lexicon], version: st
     if _lists_version(lexicon) != version:
         raise RulebridgeError("the word lists were edited during the count, or a worker has others; count again")
     readings = [reading for chunk in chunks for reading in chunk.read(lexicon.language)]
-    documents = with_syntax([reading.document for reading in readings], lexicon.settings)
+    documents = with_syntax([reading.document for reading in readings], lexicon)
     return packed(find_patterns(documents, [reading.gold for reading in readings], lexicon))
 
 
