@@ -15,6 +15,7 @@ from rulebridge.lexicon import Lexicon, fold
 UMLAUTS = str.maketrans("äöüÄÖÜ", "aouAOU")
 LAST_UMLAUT = re.compile("[äöüÄÖÜ](?=u?[^aeiouäöü]*(?:e[lnr]?)?$)")
 MIN_LEAD = 2  # a lemma gives way only to one that is this many times as frequent
+MIN_LEAD_IF_SAME = 12  # many nouns do not change in the plural, and Schäfer are no Schafe
 
 
 def mended_lemmas(words: Words, lexicon: Lexicon) -> list[str]:
@@ -42,17 +43,19 @@ def singular(plural: str, lemma: str, lexicon: Lexicon) -> str:
     listed, counts = lexicon.get("noun_classes").labels, lexicon.counts
     stems = dict.fromkeys([plural, *map(plural.removesuffix, lexicon.settings.plural_endings)])
     without_umlaut = [LAST_UMLAUT.sub(lambda vowel: vowel[0].translate(UMLAUTS), stem) for stem in stems]
-    # Each candidate is cut before its longest listed head. The earliest cut wins, then the lemma, then frequency.
-    candidates = [
+    # Each candidate is cut before each of its listed heads. The earliest cut wins, then the lemma, then frequency.
+    candidates = sorted(
         (len(fold(noun)) - len(head), noun != lemma, -counts.frequency_of(head), head, noun)
         for noun in (lemma, *stems, *without_umlaut)
         for head in lexicon.heads(fold(noun))
-        if head in listed and (counts.knows(head) or not counts.frequency_of(head))  # not a name: Frankfurt-er
-    ]
-    if not candidates:
-        return lemma
-    cut, *_, head, best = min(candidates)
-    return best if counts.frequency_of(head) >= MIN_LEAD * counts.frequency_of(fold(lemma)[cut:]) else lemma
+        if head in listed
+    )
+    lead = MIN_LEAD_IF_SAME if lemma == plural else MIN_LEAD
+    for cut, *_, head, noun in candidates:
+        seen = max(map(counts.frequency_of, (fold(lemma), fold(lemma)[cut:])))
+        if noun == lemma or counts.frequency_of(head) >= lead * seen:
+            return noun
+    return lemma
 
 
 def plain_spelling(form: str, language: Language) -> str:

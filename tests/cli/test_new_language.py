@@ -44,7 +44,7 @@ def test_from_another_folder(work, run, monkeypatch):
     monkeypatch.chdir("..")
     options = shlex.split(re.search("`(--lang nl .*?)`", PAGE)[1])
     assert [link["anaphor"]["text"] for link in run("work/huis.txt", *options).links] == ["Het dak"]
-    assert list(map(str, Resolver(home=work).resolve(TEXT))) == ["Het dak → een huis (starter)"]
+    assert list(map(str, Resolver(lang="nl", home=work).resolve(TEXT))) == ["Het dak → een huis (starter)"]
 
 
 def test_every_feature_works_without_lists_counts_or_analyser(work, cli):
