@@ -96,7 +96,9 @@ def test_a_plural_compound_has_its_singular_as_lemma(plural, lemma):
     assert parsed(f"Die {plural} sind alt.", "de").words.lemma[1] == lemma
 
 
-@pytest.mark.parametrize("noun", ["Kosten", "Eltern", "Bürger", "Politiker", "Schäfer", "Ferien", "Metzger", "Frankfurter"])
+@pytest.mark.parametrize(
+    "noun", ["Kosten", "Eltern", "Bürger", "Politiker", "Schäfer", "Ferien", "Metzger", "Frankfurter"]
+)
 def test_a_good_lemma_stays(noun):
     assert singular(noun, noun, Lexicon("de")) == noun
 
