@@ -57,7 +57,7 @@ def count(
     ],
     lang: RequiredLang,
     lexicons: Folder = None,
-    jobs: Jobs = 1,
+    jobs: Jobs = None,
     cluster: Cluster = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the tables that are there.")] = False,
 ) -> None:

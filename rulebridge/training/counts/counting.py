@@ -42,7 +42,8 @@ def count_corpus(
             identity = (part for chunk in chunks for part in chunk.identity())
             kept = scratch / digest([code_version(), lexicon.language, version, *identity])
             if chunks:
-                yield Task((kept, shard[-1].share), partial(_count, chunks, open_lexicon, version), kept)
+                count = partial(_count, chunks, open_lexicon, version)
+                yield Task((kept, shard[-1].share), count, kept, sum(chunk.load for chunk in chunks))
 
     counted = []
     with caching(False):  # these parses are never needed again, and would push useful ones out of the cache
