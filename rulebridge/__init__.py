@@ -28,6 +28,8 @@ _MODULES = {
 
 def __getattr__(name: str) -> object:
     """Imported on first use, so that `rulebridge --help` need not wait for NumPy."""
+    if name == "__version__":
+        return import_module("rulebridge.core.versions").rulebridge_version()
     if name == "cache":
         return import_module("rulebridge.cache")
     if name not in _MODULES:

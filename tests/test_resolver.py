@@ -3,6 +3,9 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
+from importlib.metadata import version
 from itertools import chain, islice, repeat
 from pathlib import Path
 
@@ -26,6 +29,11 @@ def resolver():
 def test_every_public_name_is_there_and_documented():
     page = (Path(__file__).parents[1] / "docs" / "python.md").read_text()
     assert all(getattr(rulebridge, name).__doc__ and f"`{name}" in page for name in rulebridge.__all__)
+
+
+def test_the_names_that_need_no_further_import():
+    code = "import rulebridge\nwith rulebridge.cache.caching(False): print(rulebridge.__version__)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == version("rulebridge")
 
 
 def test_a_text_gives_links_with_offsets(resolver):

@@ -11,9 +11,6 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
     from rich.progress import Progress
 
 T = TypeVar("T")

@@ -112,6 +112,24 @@ def test_workers_report_bad_input_and_bad_rules(cli, write, corpus, shard):
     assert result.status == 2 and "mine.yaml:3:" in result.err
 
 
+def test_a_users_features_reach_the_workers(write, corpus):
+    feature = '''
+        from rulebridge.features import BoolColumn, Mentions, mention_feature
+        from rulebridge.features.form import head
+
+        @mention_feature()
+        def is_roof(mentions: Mentions) -> BoolColumn:
+            """The head is "roof"."""
+            return [word == "roof" for word in head(mentions)]
+    '''
+    write("mine.py", feature), write("rules/library/mine.yaml", RULE.replace("head in my_parts", "is_roof"))
+    code = "from rulebridge import cli; from rulebridge.formats import chunks; chunks.SHARD_BYTES = 50; cli.main()"
+    options = "--rules", "mine", "--features", "mine.py", "--jobs", "2", "--no-report", "--out", "out"
+    subprocess.run([sys.executable, "-c", code, "run", corpus, *options], check=True)  # features stay once loaded
+    summary = json.loads(Path("out/summary.json").read_bytes())
+    assert summary["links"] >= 5 and "features" in summary["versions"]["languages"]["en"]
+
+
 def test_an_interrupted_run_resumes(run, corpus, shard, interrupted):
     shard()
     run(corpus, *ALONE, out="straight")
