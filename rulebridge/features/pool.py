@@ -108,13 +108,15 @@ def _stretches(
     mentions: Mentions, anaphors: Indices, window: int | None, units: Collection[int]
 ) -> list[tuple[Indices, Indices]]:
     """Where each anaphor's runs of candidates start and stop, counted in the rows of these units."""
-    rows = mentions.rows_of(units)
-    first = rows.searchsorted(mentions.doc.searchsorted(mentions.doc[anaphors]))
-    stop = rows.searchsorted(mentions.start.searchsorted(mentions.start[anaphors]))
+    if (key := (_stretches, *units)) not in mentions.columns:
+        rows = mentions.rows_of(units)
+        mentions.columns[key] = mentions.doc[rows], mentions.start[rows], mentions.sentence[rows]
+    doc, start, sentence = mentions.columns[key]
+    first, stop = doc.searchsorted(mentions.doc[anaphors]), start.searchsorted(mentions.start[anaphors])
     if window is None:
         nearby = np.maximum(first, stop - NEARBY)
         return [(nearby, stop), (first, np.minimum(first + OPENING, nearby))]
-    earliest = rows.searchsorted(mentions.sentence.searchsorted(mentions.sentence[anaphors] - window))
+    earliest = sentence.searchsorted(mentions.sentence[anaphors] - window)
     return [(np.maximum(np.maximum(first, earliest), stop - MAX_WINDOW), stop)]
 
 

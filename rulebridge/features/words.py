@@ -1,8 +1,7 @@
 """`WordTable`: the words of several documents as NumPy columns, so that one pass computes a feature for all."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, repeat
 from typing import Any
 
@@ -20,6 +19,11 @@ from rulebridge.features.columns import (
     starts_run,
 )
 from rulebridge.lexicon import fold
+
+
+@lru_cache(maxsize=10_000)
+def _parse_morph(morph: str) -> dict[str, str]:
+    return dict(mark.partition("=")[::2] for mark in reversed(morph.split("|")))
 
 
 class WordTable:
@@ -100,9 +104,12 @@ class WordTable:
     def marked(self, name: str) -> WordColumn:
         """The value of a morphological feature, such as Number."""
         if name not in self._marked:
-            mark = re.compile(rf"\b{name}=([^|]+)")
-            self._marked[name] = self.morph.map(lambda morph: found[1] if (found := mark.search(morph)) else "")
+            self._marked[name] = WordColumn.of(marks.get(name, "") for marks in self._marks)[self.morph.codes]
         return self._marked[name]
+
+    @cached_property
+    def _marks(self) -> list[dict[str, str]]:
+        return list(map(_parse_morph, self.morph.words))
 
     def has_dependent(self, which: BoolColumn) -> BoolColumn:
         """For each word, whether one of its dependents is marked in `which`."""

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from rulebridge.features.columns import BoolColumn
+from rulebridge.features.columns import BoolColumn, WordColumn
 from rulebridge.features.form import determiner, head, head_kind, is_pronoun, is_year
 from rulebridge.features.mentions import Mentions
 from rulebridge.features.syntax import degree, governor
-from rulebridge.features.vocabulary import mention_feature
+from rulebridge.features.vocabulary import mention_feature, once
 from rulebridge.lexicon import Lexicon
 
 
@@ -93,11 +93,17 @@ def has_spatial_modifier(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     return mentions.premodifiers.any_in(lexicon.get("spatial_temporal_modifiers"))
 
 
+@once
+def _before_hyphen(mentions: Mentions) -> WordColumn:
+    """The first part of a head such as "US-Präsident". It is "-" for a head that begins with a hyphen."""
+    return head(mentions).map(lambda word: word.partition("-")[0] or "-" if "-" in word else "")
+
+
 @mention_feature(paper="Hou et al. 2018, f12")
 def has_country_modifier(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     """A country or its adjective stands before the head: "the Egyptian president", "der US-Präsident"."""
     countries, premodifiers = lexicon.get("countries"), mentions.premodifiers
-    is_prefixed = head(mentions).test(lambda word: "-" in word and word.partition("-")[0] in countries.labels)
+    is_prefixed = _before_hyphen(mentions).is_in(countries.labels.keys())
     return is_prefixed | premodifiers.any_in(lexicon.get("country_adjectives")) | premodifiers.any_in(countries)
 
 
@@ -107,7 +113,7 @@ def has_name_modifier(mentions: Mentions, lexicon: Lexicon) -> BoolColumn:
     words = mentions.words
     follows_a_word = np.diff(words.sentence, prepend=-1) == 0
     is_named = words.pos.among("PROPN") | (words.pos.among("ADJ") & words.is_capitalised & follows_a_word)
-    is_prefixed = head(mentions).test(lambda word: "-" in word and not lexicon.counts.knows(word.partition("-")[0]))
+    is_prefixed = _before_hyphen(mentions).test(lambda word: word and not lexicon.counts.knows(word))
     return mentions.premodifiers.any(is_named) | is_prefixed | has_country_modifier(mentions)
 
 
