@@ -64,7 +64,7 @@ def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
     given = [reading.document for reading in readings]
     lexicon = Lexicon(given[0].language, lexicons)
     inputs = {
-        "Raw text": [reading.document for reading in as_raw_text(readings, lexicon.settings)],
+        "Raw text": [reading.document for reading in as_raw_text(readings, lexicon)],
         "Given syntax": [replace(document, mentions=None) for document in given],
         "Given mentions": [replace(d, mentions=[m._replace(type="") for m in d.mentions or ()]) for d in given],
     }

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from rulebridge.cli.options import Coref, Device, Folds, GoldInputs, Lang, Lexicons, Seed, refuse_existing
+from rulebridge.cli.options import Coref, Device, FeatureFiles, Folds, GoldInputs, Lang, Lexicons, Seed, refuse_existing
 from rulebridge.core.errors import RulebridgeError
 
 Also = Annotated[
@@ -35,12 +35,13 @@ def train(
     lexicons: Lexicons = None,
     coref: Coref = None,
     device: Device = None,
+    features: FeatureFiles = None,
 ) -> None:
     """Train a model on gold data; write its folder and the rule that uses it."""
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table, show_validation
     from rulebridge.dsl import Loader
     from rulebridge.lexicon import Lexicon
-    from rulebridge.training.corpus import describe, into_folds, read_corpus, require_chains, require_links
+    from rulebridge.training.corpus import describe, into_folds, read_corpus, read_texts, require_chains, require_links
     from rulebridge.training.examples import Setup
     from rulebridge.training.recipes import Recipe
     from rulebridge.training.trainer import Trainer
@@ -52,9 +53,8 @@ def train(
     loader = Loader(Lexicon(readings[0].document.language, lexicons))
     found, out = Recipe.find(recipe, loader, settings or ()), out or Path("rules", loader.language)
     required = require_chains if found.learns_from == {"documents"} else require_links
-    readings, extra = required(readings, gold[0]), [read_corpus([path]) for path in also or ()]
-    if found.learns_from <= {"tables", "documents"}:
-        extra = list(map(required, extra, also or ()))
+    readings, takes_any = required(readings, gold[0]), found.learns_from == {"texts"}
+    extra = [read_texts(p, loader.language) if takes_any else required(read_corpus([p]), p) for p in also or ()]
     show_damage(note for corpus in (readings, *extra) for reading in corpus for note in reading.damage)
     written = [out / f"{found.rule_name}.yaml"] * bool(found.rule) + [out / "models" / name for name in found.specs]
     if not force:

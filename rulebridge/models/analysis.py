@@ -43,7 +43,7 @@ def analyse(
     for document in documents:
         if coref == "given" and not document.has_chains:
             raise RulebridgeError(f"the document '{document.id}' has no coreference; use --coref auto or none")
-    analysed = with_syntax(documents, lexicon.settings)
+    analysed = with_syntax(documents, lexicon)
     if coref in ("auto", "none"):  # an analyser looks for chains only where `has_chains` is False
         analysed = [replace(document, has_chains=coref == "none") for document in analysed]
     if incomplete := [document for document in analysed if not _is_complete(document)]:

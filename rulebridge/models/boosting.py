@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.features import BoolColumn, NumberColumn
-from rulebridge.features.columns import Indices
+from rulebridge.features import NumberColumn
+from rulebridge.features.columns import Groups, Indices
 from rulebridge.models.inputs import Inputs, Matrix
 from rulebridge.models.job import TableJob
 from rulebridge.models.trees import Trees, import_lightgbm
@@ -19,17 +20,17 @@ MAX_LEAVES = 131_072  # LightGBM's limit
 @dataclass(frozen=True)
 class Examples:
     matrix: Matrix
-    is_right: BoolColumn  # or the number of a class
+    labels: NDArray[Any]  # whether each row is right, the probability that it is, or the number of its class
     lists: Indices | None = None  # for ranking: the anaphor of each row
     start: NumberColumn | None = None  # for ranking: the scores that the trees add to
 
     @staticmethod
     def joined(folds: "Sequence[Examples]") -> "Examples":
         lists = [fold.lists + (number << 32) for number, fold in enumerate(folds) if fold.lists is not None]
-        matrix, is_right = np.vstack([fold.matrix for fold in folds]), np.concatenate([p.is_right for p in folds])
+        matrix, labels = np.vstack([fold.matrix for fold in folds]), np.concatenate([fold.labels for fold in folds])
         starts = [fold.start for fold in folds if fold.start is not None]
         return Examples(
-            matrix, is_right, np.concatenate(lists) if lists else None, np.concatenate(starts) if starts else None
+            matrix, labels, np.concatenate(lists) if lists else None, np.concatenate(starts) if starts else None
         )
 
 
@@ -52,7 +53,7 @@ def fit_trees(
     if not len(examples.matrix):
         raise RulebridgeError(f"too few gold links to learn the part '{part}' from; they must be in several documents")
     parameters = tree_parameters(job, part) | {
-        "objective": "binary" if examples.lists is None else _softmax_loss(examples.lists, examples),
+        "objective": "cross_entropy" if examples.lists is None else _softmax_loss(examples.lists, examples),
         "learning_rate": job.spec.positive("learning_rate", float),
         "seed": job.seed,
         "max_bin": 63,
@@ -61,25 +62,34 @@ def fit_trees(
     words = [position for position, name in enumerate(inputs.names) if name in inputs.categories]
     lightgbm = import_lightgbm()
     data = lightgbm.Dataset(
-        examples.matrix, examples.is_right, categorical_feature=words, params={"feature_pre_filter": False}
+        examples.matrix, examples.labels, categorical_feature=words, params={"feature_pre_filter": False}
     )
-    booster = lightgbm.train(parameters, data, job.spec.positive(f"{part}_trees", int))
+    size = job.spec.positive(f"{part}_trees", int)
+    booster = lightgbm.train(parameters, data, size, callbacks=[lambda state: job.progress(state.iteration / size)])
     return Trees(inputs, booster.model_to_string(), tuple(derived))
 
 
 def _softmax_loss(lists: Indices, examples: Examples) -> Callable[[NumberColumn, Any], tuple[Any, Any]]:
-    """A ranking objective: the log-probability of the right candidates among an anaphor's. It gives probabilities."""
-    group, is_right = np.unique(lists, return_inverse=True)[1], examples.is_right
+    """A ranking objective: the log-probability of an anaphor's right candidates, weighted by how sure its link is."""
+    group, is_right = np.unique(lists, return_inverse=True)[1], examples.labels > 0
+    confidence = Groups(group).highest(examples.labels.astype(float))
 
     def gradient_and_curvature(scores: NumberColumn, _: Any) -> tuple[Any, Any]:
         weight = np.exp(scores if examples.start is None else scores + examples.start)
         share = weight / np.bincount(group, weight)[group]
         due = weight * is_right / np.bincount(group, weight * is_right)[group]
-        return share - due, share * (1 - share)
+        return confidence * (share - due), confidence * share * (1 - share)
 
     return gradient_and_curvature
 
 
-def held_out(folds: Sequence[Examples], fit: Callable[[Examples], Trees]) -> list[Trees]:
-    """For each fold, trees that have not seen it."""
-    return [fit(Examples.joined([*folds[:number], *folds[number + 1 :]])) for number in range(len(folds))]
+def fit_with_held_out(
+    job: TableJob, fit: Callable[[TableJob, Examples], Trees], examples: Sequence[Examples]
+) -> tuple[Trees, list[Trees]]:
+    """Trees that learned from everything and, for each fold, trees that have not seen it.
+
+    `examples` has an item for each of `job.examples`.
+    """
+    subsets = [[*examples[:fold], *examples[fold + 1 :]] for fold in range(len(job.folds))] + [list(examples)]
+    trees = [fit(job.step(n / len(subsets), (n + 1) / len(subsets)), Examples.joined(s)) for n, s in enumerate(subsets)]
+    return trees[-1], trees[:-1]

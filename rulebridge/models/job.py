@@ -1,7 +1,7 @@
 """What a kind of model learns from. Nothing here knows a corpus: there are only tables, documents and label arrays."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -35,8 +35,12 @@ class TrainingJob(Generic[E]):
 
     @property
     def examples(self) -> list[E]:
-        """For a kind that makes no difference between the corpora."""
+        """Everything to learn from: the folds, then the further corpora."""
         return [*self.folds, *self.extra]
+
+    def step(self, start: float, end: float) -> "TrainingJob[E]":
+        """The same job, for a step that takes the progress from one share to the other."""
+        return replace(self, progress=lambda share: self.progress(start + share * (end - start)))
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class LabelledTable:
 
     mentions: Mentions
     is_anaphor: BoolColumn
+    confidence: NumberColumn  # how likely the annotation of an anaphor is to be right, up to 1; 0 for other rows
     is_right: Callable[[Pairs], BoolColumn]  # for each pair, whether the candidate is the anaphor's antecedent
     status: WordColumn  # information status, in the corpus's own labels
     relation: WordColumn  # the kind of an anaphor's link, where the corpus gives one

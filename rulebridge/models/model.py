@@ -101,11 +101,10 @@ class Model:
         """The word lists and count tables as they were in training. Shipped models share the package's tables."""
         card = self.card
         counts = (card.folder if Counts.FILE in card.digests else SHIPPED / "lexicons" / card.language) / Counts.FILE
-        if digest_of(counts) != card.counts:
-            raise RulebridgeError(
-                f"the model '{self.name}' was trained with other tables; train it again", Place(counts)
-            )
-        return FrozenLexicon(card.language, card.file(FrozenLexicon.FILE), counts)
+        if card.counts and digest_of(counts) != card.counts:
+            message = f"the model '{self.name}' was trained with other count tables; train it again"
+            raise RulebridgeError(message, Place(counts))
+        return FrozenLexicon(card.language, card.file(FrozenLexicon.FILE), counts if card.counts else None)
 
 
 def load_model(folder: Path, language: str) -> Model:

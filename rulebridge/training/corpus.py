@@ -2,27 +2,37 @@
 
 import csv
 import random
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulebridge.core.document import Document, Span
+from rulebridge.core.document import Document
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import read_text
-from rulebridge.core.gold import Gold, GoldLink, articles_and_prepositions
-from rulebridge.core.language import Language
+from rulebridge.core.gold import Gold
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
+from rulebridge.lexicon import Lexicon
 from rulebridge.syntax import with_syntax
 
 
 def read_corpus(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
     """The documents that have any annotation to learn from."""
-    readings = [reading for file in input_files(inputs) for reading in read_file(file, language)]
-    if not (readings := [reading for reading in readings if reading.gold or _has_chains(reading)]):
-        raise RulebridgeError("this needs input with gold links, or with mentions and coreference", Place(inputs[0]))
+    read = list(_read(inputs, language))
+    if not (readings := list(filter(_is_annotated, read))):
+        raise _refusal("gold links, or with mentions and coreference", read, inputs[0])
     if len({reading.document.language for reading in readings}) > 1:
         raise RulebridgeError("these documents are in more than one language; give one language at a time, or --lang")
     return list(map(UniqueIds(), readings))
+
+
+def read_texts(path: Path, language: str) -> list[Reading]:
+    """A corpus in any language, or else plain texts in this one, for a model that also learns from such."""
+    if _is_annotated(next(_read([path], language))):
+        return read_corpus([path])
+    return list(map(UniqueIds(), _read([path], language)))
+
+
+def _read(inputs: Sequence[Path], language: str | None) -> Iterator[Reading]:
+    return (reading for file in input_files(inputs) for reading in read_file(file, language))
 
 
 def read_gold(inputs: Sequence[Path], language: str | None) -> list[Reading]:
@@ -36,20 +46,33 @@ def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[
 def require_links(readings: Sequence[Reading], source: Path) -> list[Reading]:
     """The documents that are annotated for bridging."""
     if not any(reading.gold and reading.gold.links for reading in readings):
-        raise RulebridgeError("this needs input with gold links, and there are none", Place(source))
+        raise _refusal("gold links", readings, source)
     return [reading for reading in readings if reading.gold]
 
 
 def require_chains(readings: Sequence[Reading], source: Path) -> list[Reading]:
     """The documents that are annotated for coreference."""
     if not (annotated := list(filter(_has_chains, readings))):
-        raise RulebridgeError("this needs input with mentions and coreference, and there is none", Place(source))
+        raise _refusal("mentions and coreference", readings, source)
     return annotated
+
+
+def _refusal(needed: str, readings: Sequence[Reading], source: Path) -> RulebridgeError:
+    """A reader's note may give the reason: that a file holds only rulebridge's own predictions, say."""
+    notes = [note for reading in readings for note in reading.notes]
+    return RulebridgeError(
+        "\n".join([f"this needs input with {needed}, and there are none", *notes[:1]]), Place(source)
+    )
+
+
+def _is_annotated(reading: Reading) -> bool:
+    return bool(reading.gold) or _has_chains(reading)
 
 
 def _has_chains(reading: Reading) -> bool:
     """A document without mentions was not annotated. A model would learn from it to find none."""
-    return bool(reading.document.mentions and reading.document.has_chains)
+    document = reading.document
+    return bool(document.mentions and document.has_chains and not document.has_found_chains)
 
 
 def describe(inputs: Sequence[Path], readings: Sequence[Reading]) -> str:
@@ -83,21 +106,8 @@ def _listed_folds(readings: Sequence[Reading], path: Path) -> list[str]:
     return [fold_of[reading.document.id] for reading in readings]
 
 
-def as_raw_text(readings: Sequence[Reading], language: Language) -> list[Reading]:
+def as_raw_text(readings: Sequence[Reading], lexicon: Lexicon) -> list[Reading]:
     """The same texts as if they had come without analysis: parsed anew, with the gold moved onto the new words."""
     bare = [Document(r.document.id, r.document.text, r.document.language, genre=r.document.genre) for r in readings]
-    parsed = with_syntax(bare, language)
-    return [
-        Reading(new, _moved(old.gold or Gold(), old.document, new, language))
-        for old, new in zip(readings, parsed, strict=True)
-    ]
-
-
-def _moved(gold: Gold, old: Document, new: Document, language: Language) -> Gold:
-    def move(span: Span) -> Span:
-        phrase = old.phrase(*span)
-        return new.words.span_at(phrase.start_char, phrase.end_char)
-
-    links = {move(span): GoldLink(set(map(move, link.antecedents)), link.relation) for span, link in gold.links.items()}
-    moved = Gold(links, {move(span): label for span, label in gold.status.items()})
-    return replace(moved, skippable=articles_and_prepositions(new.words)) if language.leading_words else moved
+    golds = [(r.gold or Gold()).as_characters(r.document) for r in readings]
+    return [Reading(new, gold.placed_on(new)) for gold, new in zip(golds, with_syntax(bare, lexicon), strict=True)]

@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from rulebridge.core.document import Document, in_order
 from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Loader
@@ -23,6 +25,7 @@ from rulebridge.models.job import LabelledTable
 from rulebridge.syntax import Coref
 from rulebridge.training.corpus import as_raw_text
 
+SOFT_LABELS: dict[int | None, float] = {1: 0.5, 2: 0.8, 3: 1}  # a link's `confidence`, as a probability
 OWN_PARSES = 3  # an analyser also sees every third document with the corpus's own syntax
 
 
@@ -40,7 +43,7 @@ class Setup:
         return own if language == own.language else Lexicon(language, own.folder, home=own.home)
 
     def raw_text(self, readings: Sequence[Reading]) -> list[Reading]:
-        return as_raw_text(readings, self.lexicon(readings[0].document.language).settings)
+        return as_raw_text(readings, self.lexicon(readings[0].document.language))
 
     def versions(self, readings: Sequence[Reading]) -> dict[str, Sequence[Reading]]:
         return {"given": readings} | ({"raw text": self.raw_text(readings)} if self.raw else {})
@@ -56,26 +59,24 @@ def labelled_table(readings: Sequence[Reading], setup: Setup) -> LabelledTable:
     conditions = setup.loader.context.conditions(setup.anaphor)
     setup.loader.problems.raise_any()
     answers = setup.answers([reading for version in setup.versions(readings).values() for reading in version])
-    return LabelledTable(
-        answers.mentions,
-        answers.is_anaphor,
-        answers.is_right,
-        answers.status,
-        _relations(answers),
-        passing_filter(conditions, answers.mentions),
-        answers.total,
-    )
-
-
-def _relations(answers: Answers) -> WordColumn:
-    """For each anaphor, the first of the corpus's subtypes, under its plain name if it has one."""
-    mentions, relations = answers.mentions, []
+    mentions, rows = answers.mentions, np.flatnonzero(answers.is_best_fit)
     names = label_map(mentions.lexicon.settings, "bridging_relations")
-    for doc, span in zip(mentions.doc.tolist(), mentions.spans, strict=True):
-        anaphor = gold.anaphor_at(span) if (gold := answers.golds[doc]) else None
-        subtype = gold.links[anaphor].relation.partition(";")[0] if gold and anaphor else ""
-        relations.append(names.get(subtype.lower(), subtype))
-    return WordColumn.of(relations)
+    confidence, relation = np.zeros(len(mentions)), [""] * len(mentions)
+    for row in rows.tolist():
+        if (gold := answers.golds[mentions.doc[row]]) and (anaphor := gold.anaphor_at(mentions.spans[row])):
+            link = gold.links[anaphor]
+            subtype = link.relation.partition(";")[0]
+            confidence[row], relation[row] = SOFT_LABELS.get(link.confidence, 1), names.get(subtype.lower(), subtype)
+    return LabelledTable(
+        mentions=mentions,
+        is_anaphor=answers.is_best_fit,
+        confidence=confidence,
+        is_right=answers.is_right,
+        status=answers.status,
+        relation=WordColumn.of(relation),
+        passes_filter=passing_filter(conditions, mentions),
+        anaphor_count=answers.total,
+    )
 
 
 def annotated_documents(readings: Sequence[Reading], setup: Setup) -> list[Document]:

@@ -7,7 +7,7 @@ Training fills in the rule's parameters, and leaves the rest of its text as it w
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from typing import Any
 import yaml
 
 from rulebridge.core.errors import Place, Problems, RulebridgeError, suggest
-from rulebridge.core.yamlio import Node, load_yaml
+from rulebridge.core.yamlio import Node, load_yaml, parse_yaml
 from rulebridge.dsl import Loader
 from rulebridge.models import Model, load_model
 from rulebridge.models.card import SPEC_KEYS, Spec, is_model_folder
@@ -31,11 +31,13 @@ NAME = re.compile(r"[\w-]+")
 class Recipe:
     specs: dict[str, Spec]
     anaphor: Node | None
-    rule: str  # the text of its file; an analyser needs none
+    rule: str  # the text of the rule or rule set that uses the models; an analyser needs none
 
     @property
     def rule_name(self) -> str:
-        return str(_entry(yaml.compose(self.rule), "rule").value) if self.rule else ""
+        """A rule set has no name of its own, so it takes that of the first model."""
+        name = _entry(yaml.compose(self.rule), "rule")
+        return str(name.value) if name else next(iter(self.specs))
 
     @property
     def learns_from(self) -> set[str]:
@@ -44,10 +46,9 @@ class Recipe:
     def rule_with(self, parameters: Parameters) -> str:
         """The rule's text with these values for its parameters. Those that it does not have are passed over."""
         rule = self.rule
-        for name, value in parameters.items():
-            if old := _entry(_entry(yaml.compose(rule), "parameters"), name):
-                old = _entry(old, "default") or old
-                rule = f"{rule[: old.start_mark.index]}{value}{rule[old.end_mark.index :]}"
+        for name, old in reversed(list(_entries_below(yaml.compose(rule)))):
+            if name in parameters and isinstance(old := _entry(old, "default") or old, yaml.ScalarNode):
+                rule = f"{rule[: old.start_mark.index]}{parameters[name]}{rule[old.end_mark.index :]}"
         return rule
 
     def starting_points(self, name: str, loader: Loader) -> list[Model]:
@@ -110,11 +111,13 @@ def _read(path: Path, known: Mapping[str, Path]) -> Recipe:
 
 def _rule_text(node: Node) -> str:
     try:
-        name = _entry(yaml.compose(node.text), "rule")
-    except yaml.YAMLError as error:
-        raise node.error(f"this rule is not valid YAML: {' '.join(str(error).split())}") from None
-    if not (isinstance(name, yaml.ScalarNode) and NAME.fullmatch(name.value)):
-        raise node.error("expected the text of a rule under 'rule: |', starting with 'rule: NAME'")
+        parse_yaml(node.text, "the rule")  # stricter than PyYAML, and with better messages
+        parsed = yaml.compose(node.text)
+    except (RulebridgeError, yaml.YAMLError) as error:
+        raise node.error(" ".join(str(error).split())) from None
+    name, is_set = _entry(parsed, "rule"), _entry(parsed, "extends") or _entry(parsed, "precedence")
+    if not (NAME.fullmatch(str(name.value)) if name else is_set):
+        raise node.error("expected the text of a rule, or of a rule set, under 'rule: |'")
     return node.text
 
 
@@ -122,6 +125,17 @@ def _entry(mapping: Any, key: str) -> Any:
     """A value in a mapping of PyYAML's nodes, which know where in the text they start and end; else None."""
     entries = mapping.value if isinstance(mapping, yaml.MappingNode) else ()
     return next((value for name, value in entries if str(name.value).lower() == key), None)
+
+
+def _entries_below(node: Any) -> Iterator[tuple[str, Any]]:
+    """The keys and values of all mappings in one of PyYAML's nodes, in the order of the text."""
+    if isinstance(node, yaml.MappingNode):
+        for name, value in node.value:
+            yield str(name.value), value
+            yield from _entries_below(value)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _entries_below(item)
 
 
 def _named(name: Node, known: Mapping[str, Path]) -> Recipe:

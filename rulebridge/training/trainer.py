@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from rulebridge.core.files import SHIPPED, file_errors, write_text
+from rulebridge.core.progress import tracked
+from rulebridge.core.versions import digest
 from rulebridge.formats import Reading
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import freeze
@@ -15,6 +17,7 @@ from rulebridge.models import Model
 from rulebridge.models.card import digest_of, write_card
 from rulebridge.models.job import Parameters, Progress, TrainingJob, portion
 from rulebridge.models.registry import model_class
+from rulebridge.resolver import versions
 from rulebridge.training.examples import EXAMPLES, Setup
 from rulebridge.training.recipes import Recipe
 
@@ -40,6 +43,7 @@ class Trainer:
     ) -> Parameters:
         """Train on all folds but `without`. Models that are there already are replaced once all new ones are whole."""
         parameters, names = Parameters(), list(self.recipe.specs)
+        facts = {**facts, "versions": versions(self.setup.loader.lexicon) | {"rules": digest([self.recipe.rule])}}
         is_shipped = folder.resolve().is_relative_to(SHIPPED / "rules")
         with file_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
@@ -63,7 +67,7 @@ class Trainer:
     def _job(self, folder: Path, progress: Progress, without: int | None) -> TrainingJob[Any]:
         spec = self.recipe.specs[folder.name]
         learns_from, corpora = model_class(spec.kind).learns_from, [*self.folds, *self.extra]
-        for number, readings in enumerate(corpora):
+        for number, readings in enumerate(tracked(corpora, "Preparing the examples")):
             if (learns_from, number) not in self.examples:
                 self.examples[learns_from, number] = EXAMPLES[learns_from](readings, self.setup)
         examples = [self.examples[learns_from, number] for number in range(len(corpora)) if number != without]

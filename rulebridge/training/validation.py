@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import stdev
 from typing import Any
 
 from rulebridge.core.document import Document, Link
@@ -29,22 +30,28 @@ class Validation:
         self.tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
         self.links: dict[tuple[str, bool], list[Link]] = defaultdict(list)
         self.verdicts: dict[tuple[str, bool], list[Verdicts]] = defaultdict(list)
+        self.f1_by_fold: dict[str, list[float]] = defaultdict(list)
 
     def add(self, name: str, rule_set: RuleSet, held_out: Answers) -> None:
         """Resolve a fold, without and with gold anaphors, by a rule set that has not seen it."""
         for anaphors in (None, held_out.anaphor_spans):
             outcome = Outcome(resolve(rule_set, held_out.mentions, anaphors), held_out)
+            if anaphors is None:
+                self.f1_by_fold[name].append(Tally.of(outcome).summary().get("resolution", {}).get("f1") or 0)
             self.tallies[name, anaphors is not None].add(Tally.of(outcome))
             self.links[name, anaphors is not None] += outcome.resolution.links()
             self.verdicts[name, anaphors is not None] += verdicts(outcome)
 
     def scores(self) -> dict[str, dict[str, Any]]:
+        """The figures pooled over the folds, and how far resolution F1 varies between them."""
         summaries = {key: tally.summary() for key, tally in self.tallies.items()}
         return {
             name: {
                 "recognition F1": summary["recognition"]["f1"],
                 "antecedent accuracy": summaries[name, True]["resolution"]["r"],
                 "resolution F1": summary["resolution"]["f1"],
+                "by fold": f"{min(self.f1_by_fold[name])} to {max(self.f1_by_fold[name])}",
+                "standard deviation": round(stdev(self.f1_by_fold[name]), 1),
             }
             for (name, has_gold_anaphors), summary in summaries.items()
             if not has_gold_anaphors

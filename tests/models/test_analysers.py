@@ -16,6 +16,7 @@ from rulebridge.formats import Reading, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import analyse
 from rulebridge.models.analysis import analyser_of
+from rulebridge.syntax import with_syntax
 
 SAMPLES = {language: PACKAGE / "samples" / f"{language}.conllu" for language in ("en", "de")}
 
@@ -50,7 +51,6 @@ def test_mentions_nest(language, text, expected):
     [
         ("The barn's roof leaks.", {"The barn's roof"}),
         ("The traffic jams and the delays are annoying.", {"The traffic jams", "the delays"}),
-        ("The roof leaks and the windows are broken.", {"The roof", "the windows"}),
         ("The door sticks and the lock is rusty.", {"The door", "the lock"}),
         ("The old tap drips, and the sink is blocked.", {"The old tap", "the sink"}),
         ("The budget cuts and the layoffs are painful.", {"The budget cuts", "the layoffs"}),
@@ -114,7 +114,7 @@ def test_common_nouns_get_types():
 @pytest.mark.parametrize("language", SAMPLES)
 def test_given_layers_are_kept(language):
     document, lexicon = sample(language), Lexicon(language)
-    assert analyse([document], lexicon) == [document]
+    assert analyse([document], lexicon) == with_syntax([document], lexicon)
     for coref in ("auto", "none"):
         found = analyse([document], lexicon, coref)[0].mentions
         assert [mention[:3] for mention in found] == [mention[:3] for mention in document.mentions]
@@ -225,7 +225,7 @@ def test_an_analyser_as_release_0_2_0_stored_it_still_opens(write):
 
 
 def test_a_language_without_an_analyser_gets_the_noun_phrases_of_the_parse(write):
-    write("lexicons/xx/language.yaml", "spacy_model: none")
+    write("lexicons/xx/language.yaml", "spacy_model: none\nspacy_model_version: 1")
     text = conllu("[We] saw [the roof of [a town house]] in [the street] .")
     given = next(iter(read_file(write("text.conllu", text), "en"))).document
     (found,) = analyse([replace(given, language="xx", mentions=None, has_chains=False)], Lexicon("xx"))

@@ -16,7 +16,8 @@ torch = pytest.importorskip("torch", reason="needs the extra 'neural'")
 pytest.importorskip("transformers", reason="needs the extra 'neural'")
 
 
-from rulebridge.models.neural import encoder, int8  # noqa: E402
+from rulebridge.models import int8  # noqa: E402
+from rulebridge.models.neural import encoder  # noqa: E402
 from rulebridge.models.neural.states import States  # noqa: E402
 
 WHOLES = {"blick": "dax", "fep": "wug"}  # made-up words, so that only the encoder tells them apart

@@ -122,7 +122,7 @@ def test_gold_links_keep_their_words_in_raw_text():
         return [each.document.phrase(*span).text for each in readings for span in each.gold.links]
 
     given = read_gold([SAMPLE], "en")
-    assert anaphors(as_raw_text(given, Lexicon("en").settings)) == anaphors(given) != []
+    assert anaphors(as_raw_text(given, Lexicon("en"))) == anaphors(given) != []
 
 
 def test_unknown_recipes_and_settings_get_a_suggestion(cli):
@@ -176,8 +176,8 @@ def test_smote_makes_up_examples_between_the_real_ones():
     is_right = np.arange(500) < 10
     matrix = np.column_stack([random.random(500) + 5 * is_right, random.integers(3, size=500)]).astype(np.float32)
     sampled = smote(Examples(matrix, is_right), seed=0)
-    made_up = sampled.matrix[sampled.is_right][10:]
-    assert (len(made_up), (~sampled.is_right).sum()) == (20, 40)
+    made_up = sampled.matrix[sampled.labels][10:]
+    assert (len(made_up), (~sampled.labels).sum()) == (20, 40)
     assert matrix[:10, 0].min() <= made_up[:, 0].min() <= made_up[:, 0].max() <= matrix[:10, 0].max()
     assert set(made_up[:, 1]) <= {0, 1, 2}
 

@@ -1,7 +1,8 @@
-"""Boosted trees in four parts, each with its own inputs.
+"""Boosted trees in five parts, each with its own inputs.
 
-`anaphor` finds the anaphors. `link` ranks each anaphor's candidate entities. `siblings` adjusts that ranking by what
-nearby and similar anaphors chose. `relation` names the kind of link.
+`anaphor` finds the anaphors. `shortlist` keeps the likeliest of an anaphor's candidate entities, by a few cheap inputs,
+and `link` ranks those. `siblings` adjusts that ranking by what nearby and similar anaphors chose.
+`relation` names the kind of link.
 """
 
 from collections.abc import Iterable
@@ -16,6 +17,7 @@ from rulebridge.features.columns import Indices
 from rulebridge.features.discourse import has_given_chains, is_given
 from rulebridge.features.vocabulary import once
 from rulebridge.models.boosted.siblings import one_per_entity, sibling_evidence, softmax
+from rulebridge.models.card import Spec
 from rulebridge.models.inputs import Matrix
 from rulebridge.models.job import Parameters, TableJob
 from rulebridge.models.model import Model, Reason, strongest_first
@@ -32,6 +34,13 @@ def head_vectors(mentions: Mentions, rows: Indices, dimensions: int) -> Matrix:
     counts = mentions.lexicon.counts
     vectors = counts.vectors[counts.vector_ids(word_ids(mentions)[rows]), :dimensions]
     return np.pad(vectors, [(0, 0), (0, dimensions - vectors.shape[1])])
+
+
+def shortlist(spec: Spec, trees: Trees, entities: Pairs) -> Indices:
+    """The rows of each anaphor's best candidates. Only these get the costly inputs of the full ranking."""
+    order = np.lexsort((-trees.scores(trees.matrix(entities, np.arange(len(entities)))), entities.anaphor))
+    rank = np.arange(len(order)) - np.searchsorted(entities.anaphor, entities.anaphor)
+    return np.sort(order[rank < spec.positive("shortlist_size", int)])
 
 
 def calibration_terms(anaphor: NumberColumn, link: NumberColumn, given_chains: BoolColumn) -> Matrix:
@@ -67,7 +76,7 @@ class Boosted(Model):
         first, evidence = self._first_ranking(pairs)
         trees = self.parts["siblings"]
         scores = first + trees.scores(trees.matrix(entities, np.arange(len(entities)), evidence))
-        return np.asarray(softmax(entities, scores, self.stored["none"])[position])
+        return np.asarray(np.append(softmax(entities, scores, self.stored["none"]), 0)[position])
 
     def score(self, pairs: Pairs) -> NumberColumn:
         """The probability that this is an anaphor and the candidate its antecedent, calibrated on held-out data."""
@@ -99,7 +108,17 @@ class Boosted(Model):
     def _vectors(self, mentions: Mentions, rows: Indices) -> Matrix:
         return head_vectors(mentions, rows, len(self.parts["anaphor"].derived))
 
-    _entities = staticmethod(once(one_per_entity))
+    def _entities(self, pairs: Pairs) -> tuple[Pairs, Indices]:
+        """The pairs to rank, one for each shortlisted entity; and for each of all the pairs its row there, or -1."""
+        return once(self._shortlisted)(pairs)
+
+    def _shortlisted(self, pairs: Pairs) -> tuple[Pairs, Indices]:
+        entities, position = one_per_entity(pairs)
+        if "shortlist" not in self.parts:
+            return entities, position
+        kept, row = shortlist(self.card.spec, self.parts["shortlist"], entities), np.full(len(entities), -1)
+        row[kept] = np.arange(len(kept))
+        return entities.only(kept), row[position]
 
     def _first_scores(self, pairs: Pairs) -> NumberColumn:
         """The score of each candidate entity, before the adjustment for siblings."""
@@ -117,6 +136,8 @@ class Boosted(Model):
         if isinstance(table, Mentions):
             return self.parts["anaphor"].explain(self.own(table), row, self._vectors(self.own(table), np.array([row])))
         entities, position = self._entities(self.own(table))
+        if position[row] < 0:
+            return strongest_first(self.parts["shortlist"].explain(self.own(table), row))
         evidence = self._first_ranking(self.own(table))[1][position[[row]]]
         reasons = self.parts["link"].explain(entities, position[row])
         reasons += self.parts["siblings"].explain(entities, position[row], evidence)

@@ -26,7 +26,7 @@ from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import well_formed
 from rulebridge.core.versions import files_version
 from rulebridge.features.columns import Indices
-from rulebridge.models.neural import int8
+from rulebridge.models import int8
 
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own

@@ -1,11 +1,13 @@
 """Training the gradient boosting model of Pagel 2018."""
 
+from functools import partial
+
 import numpy as np
 from scipy.spatial import KDTree
 
 from rulebridge.features.columns import BoolColumn, Indices
 from rulebridge.features.pool import pool
-from rulebridge.models.boosting import Examples, fit_trees, held_out
+from rulebridge.models.boosting import Examples, fit_trees, fit_with_held_out
 from rulebridge.models.card import store
 from rulebridge.models.inputs import Inputs, Table
 from rulebridge.models.job import Parameters, TableJob, best_threshold
@@ -23,23 +25,19 @@ def fit(job: TableJob) -> Parameters:
         "link": [(p, np.arange(len(p)), fold.is_right(p)) for fold, p in zip(job.examples, pairs, strict=True)],
     }
     stored, scores = {}, {}
-    for name, seen in tables.items():
+    for step, (name, seen) in enumerate(tables.items()):
         inputs = Inputs.fit(job.spec.inputs_of(name), [(table, r) for table, r, _ in seen], min_count=5)
-        folds = [Examples(inputs.matrix(table, r), is_right) for table, r, is_right in seen]
-
-        def fit_part(examples: Examples, name: str = name, inputs: Inputs = inputs) -> Trees:
-            return fit_trees(job, name, inputs, smote(examples, job.seed) if job.spec.is_on("smote") else examples)
-
-        stored[name] = fit_part(Examples.joined(folds)).as_json()
-        scores[name] = [logistic(t.scores(p.matrix)) for t, p in zip(held_out(folds, fit_part), folds, strict=True)]
-        job.progress(len(stored) / len(tables))
+        examples = [Examples(inputs.matrix(table, r), is_right) for table, r, is_right in seen]
+        trees, held_out = fit_with_held_out(job.step(step / 2, (step + 1) / 2), partial(_fit, name, inputs), examples)
+        stored[name] = trees.as_json()
+        scores[name] = [logistic(t.scores(fold.matrix)) for t, fold in zip(held_out, examples, strict=False)]
     store(job.folder, "trees", stored)
 
-    gold = sum(fold.anaphor_count for fold in job.examples)
-    is_anaphor = np.concatenate([is_right for _, _, is_right in tables["anaphor"]])
+    gold = sum(fold.anaphor_count for fold in job.folds)
+    is_anaphor = np.concatenate([fold.is_anaphor[r] for fold, r in zip(job.folds, rows, strict=False)])
     min_anaphor = best_threshold(np.concatenate(scores["anaphor"]), is_anaphor, gold)
     best_scores, hits = [], []
-    for number, (fold, table) in enumerate(zip(job.examples, pairs, strict=True)):
+    for number, (fold, table) in enumerate(zip(job.folds, pairs, strict=False)):
         link = scores["link"][number]
         best = np.unique(table.rivals.first(-link))
         best = best[np.isin(table.anaphor[best], rows[number][scores["anaphor"][number] >= min_anaphor])]
@@ -52,9 +50,14 @@ def fit(job: TableJob) -> Parameters:
     }
 
 
+def _fit(part: str, inputs: Inputs, job: TableJob, examples: Examples) -> Trees:
+    examples = smote(examples, job.seed) if job.spec.is_on("smote") else examples
+    return fit_trees(job, part, inputs, examples, objective="binary")
+
+
 def smote(examples: Examples, seed: int) -> Examples:
     """Make up positive examples between neighbouring ones, and thin out the negative ones (Chawla et al. 2002)."""
-    random, positive = np.random.default_rng(seed), examples.matrix[examples.is_right]
+    random, positive = np.random.default_rng(seed), examples.matrix[examples.labels]
     if len(positive) <= NEIGHBOURS:
         return examples
     points = np.nan_to_num(positive)
@@ -65,6 +68,6 @@ def smote(examples: Examples, seed: int) -> Examples:
     step = random.random((len(origin), 1), np.float32)
     is_whole = np.all(np.nan_to_num(examples.matrix) % 1 == 0, axis=0)
     made_up = np.where(is_whole, np.where(step < 0.5, start, end), start + step * (end - start))
-    negative = random.permutation(examples.matrix[~examples.is_right])[: KEPT * len(made_up)]
+    negative = random.permutation(examples.matrix[~examples.labels])[: KEPT * len(made_up)]
     matrix = np.vstack([positive, made_up, negative])
     return Examples(matrix, np.arange(len(matrix)) < len(positive) + len(made_up))

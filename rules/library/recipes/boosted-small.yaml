@@ -9,11 +9,12 @@ settings:
   link_trees: 200
   link_leaves: 5
   siblings_trees: 5
+  shortlist_leaves: 5
+  random_splits: yes
   min_examples: 40
   vector_dimensions: 0
   recall_weight: 1
 without:
   - head, governor, word_before, word_after, first_word, last_word, adjective, anaphor.first_word, anaphor.adjective
-  - sentence_length, words_into_sentence, letter_count, conversational_share, document_span, frequency
-  - anaphor.conversational_share, anaphor.words_into_sentence, anaphor.definite_ratio, anaphor.argument_ratio
-  - in_frame                        # its lexicon was written with DIRNDL in view, so folds would overrate it
+  - sentence_length, letter_count, conversational_share, document_span, frequency
+  - anaphor.conversational_share, anaphor.definite_ratio, anaphor.argument_ratio
