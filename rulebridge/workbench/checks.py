@@ -53,7 +53,8 @@ def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None
                     read_settings(path)
                 else:
                     findings.warn(lexicon_warnings(path))
-    if not (findings.rules or findings.lexicons or findings.errors.messages):
+    if lang and not (findings.lexicons or any(lang in each for each in languages.values())):
+        findings.errors.raise_any()
         raise RulebridgeError(f"nothing here is for the language '{lang}'; leave out --lang")
     return findings
 
