@@ -18,19 +18,19 @@ MAX_REASONS = 8
 
 
 def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
-    accounts = list(explanation.accounts())
+    by_rule = list(explanation.by_rule())
     _show_parse(explanation)
     rule_set = explanation.outcome.resolution.rule_set
     if rule_set.anaphor and not gold_anaphors:
         console.print(f"\nFor every rule ({rule_set.place})", style="bold")
-        _show_results(explanation.judged(rule_set.anaphor))
+        _show_results(explanation.evaluated(rule_set.anaphor))
     gold = gold_antecedent(explanation.outcome.answers, explanation.row)
-    for account in accounts:
-        _show_account(account, explanation.expected or gold)
+    for explained in by_rule:
+        _show_rule(explained, explanation.expected or gold)
     console.print(f"\nResult: {_result(explanation, gold_anaphors)}", style="bold")
-    if len(accounts) > 1 and explanation.outcome.resolution.winner[explanation.row] == NO_RULE:
-        for account in near_misses(accounts):
-            console.print(f"Close: {account.rule.name} {account.result}")
+    if len(by_rule) > 1 and explanation.outcome.resolution.winner[explanation.row] == NO_RULE:
+        for explained in near_misses(by_rule):
+            console.print(f"Close: {explained.rule.name} {explained.result}")
     if explanation.outcome.answers.is_labelled:
         link = f'linked to "{gold}"' if gold else "with no usable antecedent"
         console.print("Gold: not a bridging anaphor" if gold is None else f"Gold: an anaphor, {link}")
@@ -67,26 +67,26 @@ def _show_results(results: Sequence[ConditionResult], depth: int = 0) -> None:
         _show_results(tested.parts, depth + 1)
 
 
-def _show_account(account: RuleExplanation, expected: str | None) -> None:
-    rule = account.rule
-    console.print(f"\n{rule.name}: {account.result} ({rule.node.place.file})", style="bold")
-    _show_results(account.anaphor)
-    if rule.antecedent and account.pool is not None:
-        console.print(f"      {counted(account.pool, 'candidate')}")
-        for line, left in zip(rule.antecedent.where, account.left, strict=True):
+def _show_rule(explained: RuleExplanation, expected: str | None) -> None:
+    rule = explained.rule
+    console.print(f"\n{rule.name}: {explained.result} ({rule.node.place.file})", style="bold")
+    _show_results(explained.anaphor)
+    if rule.antecedent and explained.pool is not None:
+        console.print(f"      {counted(explained.pool, 'candidate')}")
+        for line, left in zip(rule.antecedent.where, explained.left, strict=True):
             console.print(f"{line.place.line:>4}  {left:>4} left after {line.text}")
-        _show_candidates(account, [preference.text for preference in rule.antecedent.prefer])
-        if account.required:
+        _show_candidates(explained, [preference.text for preference in rule.antecedent.prefer])
+        if explained.required:
             console.print("      Required of the first candidate:")
-            _show_results(account.required)
-        if expected and account.absence:
-            console.print(f'      "{expected}": {account.absence}')
-    for heading, reasons in account.reasons.items():
+            _show_results(explained.required)
+        if expected and explained.absence:
+            console.print(f'      "{expected}": {explained.absence}')
+    for heading, reasons in explained.reasons.items():
         rows = ([name, value, f"{weight:+.2f}"] for name, value, weight in reasons[:MAX_REASONS])
         show_table([f"Model {heading}", "Value", "Contribution"], rows, left=2)
 
 
-def _show_candidates(account: RuleExplanation, preferences: list[str]) -> None:
+def _show_candidates(explained: RuleExplanation, preferences: list[str]) -> None:
     rows = [
         [
             candidate.rank,
@@ -94,13 +94,13 @@ def _show_candidates(account: RuleExplanation, preferences: list[str]) -> None:
             candidate.sentences_back,
             *candidate.values,
         ]
-        for candidate in account.candidates
+        for candidate in explained.candidates
         if candidate.rank
     ]
     if rows:
         headings = [f"{text} (words)" if text in ("closest", "farthest") else text for text in preferences]
         show_table(["Rank", "Candidate", "Sentences back", *headings], rows, left=2)
-    for candidate in account.candidates:
+    for candidate in explained.candidates:
         if tested := candidate.stopped_by:
             name = f'"{shorten(candidate.text, 50)}"' + " (expected)" * candidate.is_expected
             console.print(f"      {name} fails line {tested.line}, '{tested.text}': {tested.all_values}")
@@ -111,7 +111,7 @@ def _result(explanation: Explanation, gold_anaphors: bool) -> str:
     if not resolution.tried[row] and gold_anaphors:
         return "no link; only gold anaphors are tried"
     if not resolution.tried[row]:
-        failed = next(tested for tested in explanation.judged(resolution.rule_set.anaphor) if not tested.holds)
+        failed = next(tested for tested in explanation.evaluated(resolution.rule_set.anaphor) if not tested.holds)
         return f"no link; the rule set's own line '{failed.text}' stops it"
     if resolution.winner[row] == NO_RULE:
         return "no link; no rule takes it"

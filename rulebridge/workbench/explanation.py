@@ -67,16 +67,16 @@ class Explanation:
     def mentions(self) -> Mentions:
         return self.outcome.resolution.mentions
 
-    def judged(self, conditions: Iterable[Condition]) -> list[ConditionResult]:
+    def evaluated(self, conditions: Iterable[Condition]) -> list[ConditionResult]:
         return [evaluate(condition, Scope.of_mentions(self.mentions, np.array([self.row]))) for condition in conditions]
 
-    def accounts(self) -> Iterator[RuleExplanation]:
+    def by_rule(self) -> Iterator[RuleExplanation]:
         for number, trace in enumerate(self.outcome.resolution.traces):
-            account = RuleExplanation(trace.rule, self._result(number, trace), self.judged(trace.rule.anaphor))
-            account.reasons.update(_model_reasons(trace.rule, self.mentions, self.row, "anaphor"))
+            explained = RuleExplanation(trace.rule, self._result(number, trace), self.evaluated(trace.rule.anaphor))
+            explained.reasons.update(_model_reasons(trace.rule, self.mentions, self.row, "anaphor"))
             if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
-                account = self._with_candidates(account, trace.ranking.around(self.row).before_require)
-            yield account
+                explained = self._with_candidates(explained, trace.ranking.around(self.row).before_require)
+            yield explained
 
     def _result(self, number: int, trace: Trace) -> str:
         resolution, rule = self.outcome.resolution, trace.rule
@@ -92,9 +92,9 @@ class Explanation:
             return f"fires, but {resolution.traces[winner].rule.name} comes first"
         return "wins" if trace.ranking else "blocks"
 
-    def _with_candidates(self, account: RuleExplanation, ranking: Ranking) -> RuleExplanation:
+    def _with_candidates(self, explained: RuleExplanation, ranking: Ranking) -> RuleExplanation:
         """The best candidates and the closest rejected ones; the expected one is among them if the pool holds it."""
-        antecedent = account.rule.antecedent
+        antecedent = explained.rule.antecedent
         assert antecedent
         pool, order = np.flatnonzero(ranking.pairs.anaphor == self.row), ranking.of(self.row).tolist()
         expected = set(pool[np.isin(ranking.pairs.candidate[pool], self.expected_rows)].tolist())
@@ -114,11 +114,11 @@ class Explanation:
                     replace(candidate, stopped_by=evaluate(antecedent.where[ranking.passed[pair]], scope))
                 )
         if order:
-            account.reasons.update(_model_reasons(account.rule, ranking.pairs, order[0], "antecedent"))
-            account.required.extend(evaluate(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
-        absence = None if expected else pool_absence(self.mentions, account.rule, self.row, self.expected_rows)
+            explained.reasons.update(_model_reasons(explained.rule, ranking.pairs, order[0], "antecedent"))
+            explained.required.extend(evaluate(line, ranking.scope(np.array(order[:1]))) for line in antecedent.require)
+        absence = None if expected else pool_absence(self.mentions, explained.rule, self.row, self.expected_rows)
         left = [int(np.sum(ranking.passed[pool] > line)) for line in range(len(antecedent.where))]
-        return replace(account, pool=len(pool), left=left, candidates=candidates, absence=absence)
+        return replace(explained, pool=len(pool), left=left, candidates=candidates, absence=absence)
 
     @cached_property
     def expected_rows(self) -> Indices:
@@ -131,11 +131,11 @@ class Explanation:
         return np.flatnonzero(np.isin(mentions.entity, mentions.entity[rows]))
 
 
-def near_misses(accounts: Iterable[RuleExplanation]) -> list[RuleExplanation]:
+def near_misses(by_rule: Iterable[RuleExplanation]) -> list[RuleExplanation]:
     """The rules that took the anaphor but found no antecedent; without any, those that one line kept from it."""
-    tried = [account for account in accounts if account.rule.antecedent and account.result != NOT_TRIED]
-    failures = [sum(not tested.holds for tested in account.anaphor) for account in tried]
-    return [account for account, failed in zip(tried, failures, strict=True) if failed == min(*failures, 1)]
+    tried = [explained for explained in by_rule if explained.rule.antecedent and explained.result != NOT_TRIED]
+    failures = [sum(not tested.holds for tested in explained.anaphor) for explained in tried]
+    return [explained for explained, failed in zip(tried, failures, strict=True) if failed == min(*failures, 1)]
 
 
 def _model_reasons(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> dict[str, list[Reason]]:
