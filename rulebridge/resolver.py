@@ -12,7 +12,7 @@ from rulebridge.core.display import Links
 from rulebridge.core.document import Document, Link
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below, well_formed
-from rulebridge.core.language import language_codes
+from rulebridge.core.language import Language, languages
 from rulebridge.core.versions import digest, files_version, library_version, rulebridge_version
 from rulebridge.dsl import Loader, RuleSet, declared_language
 from rulebridge.engine import resolve
@@ -93,17 +93,21 @@ class Resolver:
             found += [(link, texts[link.doc]) for link in self.links(batch)]
         return Links(found)
 
+    def language_of(self, text: str) -> str:
+        """The resolver's language if it has one, else the one detected in the text."""
+        return self.lang or language_of(text, known=self._languages)
+
     def _reading(self, text: str, id: str) -> list[Reading]:
         """The text as a document, unless it is blank."""
         if not isinstance(text, str):
             raise RulebridgeError(f"expected a text as a string, not {type(text).__name__}")
         if not text.strip():
             return []
-        return [Reading(Document(id, well_formed(text), self.lang or language_of(text, known=self._languages)))]
+        return [Reading(Document(id, well_formed(text), self.language_of(text)))]
 
     @cached_property
-    def _languages(self) -> list[str]:
-        return language_codes(self.lexicons, self.home)
+    def _languages(self) -> list[Language]:
+        return languages(self.lexicons, self.home)
 
     def _read(self, file: Path) -> list[Reading]:
         errors: list[RulebridgeError] = []

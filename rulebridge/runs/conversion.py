@@ -13,6 +13,7 @@ from rulebridge.core.versions import files_version
 from rulebridge.formats import Reading, input_files
 from rulebridge.formats.exports import SUFFIXES, Exports
 from rulebridge.formats.writing import Annotation
+from rulebridge.lexicon import Lexicon
 from rulebridge.resolver import batches
 from rulebridge.runs import Corpus
 from rulebridge.runs.publishing import Publisher, possible_exports, scratch_folder
@@ -66,5 +67,5 @@ def _receipt(file: Path) -> Entry:
 def _annotations(batch: list[Reading], needs_syntax: bool) -> list[Annotation]:
     documents = [reading.document for reading in batch]
     lacking = [document for document in documents if needs_syntax or not document.words]
-    parsed = {document.id: document for document in with_syntax(lacking, find_language(documents[0].language))}
+    parsed = {document.id: document for document in with_syntax(lacking, Lexicon(documents[0].language))}
     return [Annotation.of_gold(parsed.get(each.document.id, each.document), each.gold) for each in batch]
