@@ -6,14 +6,12 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from secrets import token_hex
-from shutil import copyfile
-from tempfile import TemporaryDirectory
 from typing import IO
 
 from platformdirs import user_cache_path
@@ -23,7 +21,6 @@ from rulebridge.core.errors import Place, RulebridgeError
 PACKAGE = Path(__file__).parents[1]
 # A wheel holds rules/ and lexicons/ inside the package; a checkout holds them beside it.
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
-LANGUAGES = {"en": "English", "de": "German"}
 BINARY = re.compile("[\0-\x08]")
 STANDARD_INPUT = Path("-")
 COMPRESSED = (".gz", ".bz2", ".xz")
@@ -127,31 +124,5 @@ def write_text(path: Path, text: str) -> None:
         scratch.write_text(text, encoding="utf-8", errors="replace", newline="")
 
 
-@contextmanager
-def staging(folder: Path, inputs: Iterable[Path]) -> Iterator[Path]:
-    """A scratch folder, whose files go into `folder` at the end: all of them or none."""
-    if folder.is_file():
-        raise RulebridgeError("this is a file, and the output needs a folder; choose another --out", Place(folder))
-    with file_errors(folder), TemporaryDirectory(prefix="rulebridge-") as scratch:
-        yield Path(scratch)
-        publish({file: folder / file.relative_to(scratch) for file in files_below(Path(scratch))}, inputs)
-
-
 def files_below(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
-
-
-def publish(targets: dict[Path, Path], inputs: Iterable[Path]) -> None:
-    """Copy files to their targets. None takes its place until all are whole, and none takes an input's."""
-    protected = {_identity(path) for path in inputs if path.exists()}
-    for target in targets.values():
-        if target.is_dir() or (target.exists() and _identity(target) in protected):
-            what = "a folder" if target.is_dir() else "an input"
-            raise RulebridgeError(f"the output would overwrite {what}; choose another --out", Place(target))
-    with ExitStack() as stack:
-        for file, target in targets.items():
-            copyfile(file, stack.enter_context(replacing(target)))
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    return path.stat().st_dev, path.stat().st_ino

@@ -67,10 +67,11 @@ class Gold:
 
     def placed_on(self, document: Document) -> "Gold":
         """This gold with its spans in the words of the parsed document, ready to be compared with its mentions."""
-        leading = _leading_words(document.language) if self.in_characters or not self.skippable else ()
+        words, leading = document.words, _leading_words(document.language)
         if not self.in_characters:
-            return replace(self, skippable=articles_and_prepositions(document.words)) if leading else self
-        words = document.words
+            return (
+                self if self.by_first_word or not leading else replace(self, skippable=articles_and_prepositions(words))
+            )
 
         def in_words(span: Span) -> Span:
             start, end = words.span_at(*span)

@@ -90,6 +90,11 @@ class Outcome:
     resolution: Resolution
     answers: Answers
 
+    def __post_init__(self) -> None:
+        if self.answers.total:  # the engine keeps only a part of a large pool, and scoring needs the right pairs
+            kept = self.resolution.keeping(lambda block: self.answers.is_right(block.pairs))
+            object.__setattr__(self, "resolution", kept)
+
     @cached_property
     def right_ranks(self) -> list[Indices]:
         return [self.answers.right_rank(trace) for trace in self.resolution.traces]

@@ -7,15 +7,13 @@ r"""Readers and writers. Each reader turns one file format into `Document`s, and
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.gold import articles_and_prepositions
-from rulebridge.core.language import leading_words
 from rulebridge.formats.format import Format, OnError, Source, reraise
 from rulebridge.formats.inputs import UniqueIds, input_files, stray_files
 from rulebridge.formats.language import language_of
+from rulebridge.formats.provenance import FILE_REMARK, UNCORRECTED, without_predictions
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.registry import FORMATS, format_of
 
@@ -64,17 +62,24 @@ def read_source(source: Source) -> Iterator[Reading]:
 
 def read_chunk(source: Source, format: Format) -> Iterator[Reading]:
     """The documents in a file or a chunk of one, each with its file and its language."""
-    compares_cores = cache(leading_words)
+    has_file_remark = FILE_REMARK in source.opening
     for reading in format.read(source):
-        document = reading.document
-        name = "" if document.id == source.default_id() else document.id
         try:
-            place = Place(source.path, reading.line)
-            language = source.language or document.language or language_of(document.text, place, name)
+            language = source.language or reading.document.language or _language(reading, source)
         except RulebridgeError as error:
             source.on_error(error)
             continue
-        reading.document, reading.file = replace(document, language=language), source.path
-        if reading.gold and not reading.gold.by_first_word and compares_cores(language):
-            reading.gold.skippable = articles_and_prepositions(document.words)
+        reading = without_predictions(reading, has_file_remark)
+        for each in filter(None, (reading, reading.unabridged)):
+            each.document, each.file = replace(each.document, language=language), source.path
+            if each.gold and each.document.has_syntax:
+                each.gold = each.gold.placed_on(each.document)
+        if reading.unabridged and "links" in reading.unabridged.predicted:
+            reading.notes.append(f"{source.path}: {UNCORRECTED}")
         yield reading
+
+
+def _language(reading: Reading, source: Source) -> str:
+    document = reading.document
+    name = "" if document.id == source.default_id() else document.id
+    return language_of(document.text, Place(source.path, reading.line), name)

@@ -19,6 +19,7 @@ from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import files_version
 from rulebridge.formats import FORMATS, Reading, Source, conllu, format_of, read_chunk, read_source
 from rulebridge.formats.format import OnError, Start, reraise
+from rulebridge.formats.provenance import FILE_REMARK
 
 SHARD_BYTES = 100_000  # bytes of plain text: a few seconds of parsing
 ANNOTATED_FACTOR = 30  # this many bytes of a corpus format are as much work as one byte of plain text
@@ -91,6 +92,7 @@ def _chunks(path: Path, cuts: Cuts) -> Iterator[Chunk]:
 def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Chunk]:
     first = file.read(BLOCK)
     format, start, header, reader = format_of(Source(path, first)), Start(), b"", ""
+    fields = b""  # a later chunk of CoNLL-U needs the comments that hold for the whole file
     size = SHARD_BYTES * ANNOTATED_FACTOR if format.is_annotated else SHARD_BYTES
     cut = None if b"\0" in first else cuts.get(format.name)  # in UTF-16, a byte is no character
     for data, is_last in _stretches(chain([first], iter(partial(file.read, BLOCK), b"")), cut, size, path):
@@ -101,7 +103,8 @@ def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Chunk]:
         start = start._replace(line=start.line + data.count(b"\n"))
         if format is conllu.FORMAT and not is_last:
             start = start._replace(document=start.document + _documents(data))
-            header = [header, *ENTITY_FIELDS.findall(data)][-1]
+            fields = [fields, *ENTITY_FIELDS.findall(data)][-1]
+            header = fields + f"{FILE_REMARK}\n".encode() * (FILE_REMARK.encode() in first)
 
 
 def _stretches(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from io import StringIO
 
 from rulebridge.core.document import Document, Span
-from rulebridge.formats.format import Format, Source
+from rulebridge.formats.format import CONFIDENCE, MENTIONS, STATUS, Format, Source
 from rulebridge.formats.reading import Reading
 from rulebridge.formats.writing import Annotation, one_line
 
@@ -51,4 +51,4 @@ def _as_text(text: str) -> str:
     return f"'{text}" if text.startswith(FORMULA) else text
 
 
-FORMAT = Format("csv", (".csv",), read, write=write, is_annotated=False)
+FORMAT = Format("csv", (".csv",), read, write=write, cannot_hold=(MENTIONS, STATUS, CONFIDENCE), is_annotated=False)

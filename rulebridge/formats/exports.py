@@ -1,14 +1,16 @@
 """Writing documents and their links in the field's formats."""
 
-import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from secrets import token_hex
 
 from rulebridge.core.errors import RulebridgeError, suggest
-from rulebridge.core.files import file_errors, plain_name, read_bytes
+from rulebridge.core.files import file_errors, read_bytes
 from rulebridge.formats import FORMATS, Format, Reading, Source, csv_table, format_of
+from rulebridge.formats.format import CONFIDENCE, MENTIONS, STATUS
+from rulebridge.formats.inputs import output_stems
+from rulebridge.formats.provenance import needs_remark, remark
 from rulebridge.formats.writing import Annotation
 
 WRITERS = {name: format.write for name, format in FORMATS.items() if format.write}
@@ -23,7 +25,7 @@ class Exports:
     """
 
     def __init__(self, names: Iterable[str], inputs: Sequence[Path], scratch: Path) -> None:
-        self.names, self.scratch, self.stems = list(dict.fromkeys(names)), scratch, _output_stems(inputs)
+        self.names, self.scratch, self.stems = list(dict.fromkeys(names)), scratch, output_stems(inputs)
         self.losses: list[str] = []
         self.file: Path | None = None
         self.waiting: list[Annotation] = []
@@ -50,12 +52,16 @@ class Exports:
         for name in self.names:
             if name == "csv":
                 self._append(Path(TABLE), csv_table.write(annotations))
-                continue
-            for ending, text in _texts(FORMATS[name], file, annotations):
-                self._append(Path(name, f"{self.stems[file]}{ending}{SUFFIXES[name]}"), text)
-            for annotation in annotations:
-                self.losses += [f"{file}, as {name}: {loss}" for loss in annotation.losses]
-                annotation.losses.clear()
+                _note_lost_layers(csv_table.FORMAT, annotations)
+            else:
+                for ending, text in _texts(FORMATS[name], file, annotations):
+                    self._append(Path(name, f"{self.stems[file]}{ending}{SUFFIXES[name]}"), text)
+            self._list_losses(f"{file}, as {name}", annotations)
+
+    def _list_losses(self, where: str, annotations: Sequence[Annotation]) -> None:
+        self.losses += dict.fromkeys(f"{where}: {loss}" for annotation in annotations for loss in annotation.losses)
+        for annotation in annotations:
+            annotation.losses.clear()
 
     def _append(self, name: Path, text: str) -> None:
         with file_errors(path := self.scratch / name):
@@ -66,18 +72,43 @@ class Exports:
 
 def _texts(format: Format, file: Path, annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
     """The output for one input file: each text, after what its name adds to the input's."""
-    write = WRITERS[format.name]
     data = b"" if file.is_fifo() else read_bytes(file)  # a pipe cannot be read again
     original = Source(file, data, on_error=lambda error: None)  # errors were reported at the first reading
-    if original.data and format_of(original) is format:
+    if data and format_of(original) is format:
         annotations = _for_all_documents(format, original, annotations)
-        yield "", write(annotations, original) if annotations[0].is_predicted else original.text
-    elif format.holds_one_document and len(annotations) > 1:
+        yield "", original.text if annotations[0].converted_from else _text(format, annotations, original)
+        return
+    _note_lost_layers(format, annotations)
+    if format.holds_one_document and len(annotations) > 1:
         for number, each in enumerate(annotations, 1):
             safe = re.sub(r"[^\w.-]", "_", each.document.id)[:60]
-            yield f"/{number:04}-{safe}", write([each], None)
+            yield f"/{number:04}-{safe}", _text(format, [each], None)
     else:
-        yield "", write(annotations, None)
+        yield "", _text(format, annotations, None)
+
+
+def _text(format: Format, annotations: Sequence[Annotation], original: Source | None) -> str:
+    """A remark has checksums of what was written. So a placeholder is written first, and the text is read back."""
+    prefix = token_hex(8)
+    for number, annotation in enumerate(annotations):
+        annotation.remark = f"{prefix}-{number}" if needs_remark(annotation) else ""
+    text = WRITERS[format.name](annotations, original)
+    if prefix not in text:
+        return text
+    readings = list(format.read(Source(Path(), text.encode(errors="replace"), on_error=lambda error: None)))
+    return re.sub(rf"{prefix}-(\d+)", lambda found: remark(annotations[int(found[1])], readings[int(found[1])]), text)
+
+
+def _note_lost_layers(format: Format, annotations: Sequence[Annotation]) -> None:
+    """`convert` promises all of a file's annotation, so it lists the layers that the new format has no place for."""
+    for annotation in (annotation for annotation in annotations if annotation.converted_from):
+        layers = {
+            MENTIONS: annotation.document.mentions,
+            STATUS: annotation.status,
+            CONFIDENCE: any(bridge.confidence for bridge in annotation.bridges),
+        }
+        lost = (layer for layer in format.cannot_hold if layers[layer])
+        annotation.losses += [f"the format has no place for {layer}; not written" for layer in lost]
 
 
 def _for_all_documents(format: Format, original: Source, annotations: Sequence[Annotation]) -> list[Annotation]:
@@ -85,18 +116,9 @@ def _for_all_documents(format: Format, original: Source, annotations: Sequence[A
     waiting, found = list(reversed(annotations)), list[Annotation]()
     for reading in format.read(original):
         is_next = waiting and waiting[-1].document.text == reading.document.text
-        found.append(waiting.pop() if is_next else Annotation(reading.document, [], annotations[0].is_predicted))
+        found.append(
+            waiting.pop() if is_next else Annotation(reading.document, [], converted_from=annotations[0].converted_from)
+        )
     if waiting:
         raise original.error("this file changed while it was being read")
     return found
-
-
-def _output_stems(inputs: Sequence[Path]) -> dict[Path, str]:
-    """Each input's path below their common folder, without its suffix unless that alone tells it from another."""
-    paths = {file: Path(os.path.abspath(file)) for file in inputs}  # noqa: PTH100, since links are not to be followed
-    top = os.path.commonpath([path.parent for path in paths.values()])
-    stems = {file: str(path.parent.relative_to(top) / plain_name(file).stem) for file, path in paths.items()}
-    uses = Counter(stem.lower() for stem in stems.values())
-    return {
-        file: stem if uses[stem.lower()] == 1 else str(paths[file].relative_to(top)) for file, stem in stems.items()
-    }

@@ -26,6 +26,7 @@ from rulebridge.formats.reading import Reading
 from rulebridge.formats.writing import Annotation
 
 OPENING = 20_000  # bytes at the start of a file, by which its format is recognised
+MENTIONS, STATUS, CONFIDENCE = "mentions and chains", "information status", "the confidence of links"
 
 
 OnError = Callable[[RulebridgeError], None]
@@ -95,6 +96,7 @@ class Format:
     read: Callable[[Source], Iterator[Reading]]
     recognises: Callable[[Source], object] = lambda source: False  # by the content alone
     write: Writer | None = None
+    cannot_hold: tuple[str, ...] = ()  # layers of annotation that are lost in writing it
     holds_one_document: bool = False  # so that several documents are written to a file each
     is_annotated: bool = True  # so that a byte of it is far less work than a byte of text that must be parsed
     between_documents: re.Pattern[bytes] | None = None  # where a large file may be cut

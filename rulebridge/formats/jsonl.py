@@ -20,7 +20,7 @@ from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import stem, well_formed
 from rulebridge.core.gold import Gold, RelatedPhrases
-from rulebridge.formats.format import Format, Source
+from rulebridge.formats.format import MENTIONS, STATUS, Format, Source
 from rulebridge.formats.reading import CharacterLink, Damage, Reading, reading_with_links
 from rulebridge.formats.writing import Annotation
 
@@ -79,7 +79,7 @@ def _reading(record: Record, source: Source, line: int) -> Reading:
         except ValueError as error:
             damage.note(line, f"in link {number} of '{name}', {error}")
     reading = reading_with_links(document, links)
-    reading.damage += damage
+    reading.damage, reading.remark = [*damage], str(record.get("rulebridge", ""))
     return reading
 
 
@@ -128,7 +128,10 @@ def write(annotations: Sequence[Annotation], original: Source | None) -> str:
 def _line(record: Record, annotation: Annotation) -> str:
     document = annotation.document
     known = {"lang": document.language, "genre": document.genre, "text": document.text}
-    record |= {key: value for key, value in known.items() if value} | {"links": list(_links(annotation))}
+    record |= {key: value for key, value in known.items() if value}
+    record.pop("rulebridge", None)
+    record |= {"links": list(_links(annotation))} if annotation.is_labelled else {}
+    record |= {"rulebridge": annotation.remark} if annotation.is_predicted else {}
     return json.dumps(record, ensure_ascii=False)
 
 
@@ -147,4 +150,13 @@ def _links(annotation: Annotation) -> Iterator[Record]:
         yield {"anaphor": anaphor, "antecedent": antecedent} | {key: value for key, value in optional.items() if value}
 
 
-FORMAT = Format("jsonl", (".jsonl",), read, recognises, write, is_annotated=False, between_documents=EVERY_LINE)
+FORMAT = Format(
+    "jsonl",
+    (".jsonl",),
+    read,
+    recognises,
+    write,
+    cannot_hold=(MENTIONS, STATUS),
+    is_annotated=False,
+    between_documents=EVERY_LINE,
+)

@@ -1,5 +1,6 @@
 """Marked spans, the chains among them and the links between them, as most annotation formats hold them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -7,7 +8,11 @@ from pathlib import Path
 
 from rulebridge.core.document import ENTITY_TYPES, Document, Mention, Span
 from rulebridge.core.gold import Gold
-from rulebridge.formats.reading import Damage, Reading, with_mentions
+from rulebridge.formats.reading import Damage, Reading, reading_with_mentions
+
+# Annotation tools let each project name its own relations. A bridging label may go on with a subtype.
+BRIDGING = re.compile(r"bridg[a-z]*[:_ -]?(.*)", re.IGNORECASE | re.DOTALL)
+IDENTITY = re.compile(r"coref|anaphor|cataphor|appos|ident|predicat|(ana|cata|pred|disc)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -24,7 +29,7 @@ class Markup:
     """
 
     def __init__(self, path: Path) -> None:
-        self.damage = Damage(path)
+        self.damage, self.remark = Damage(path), ""
         self.markables: dict[Span, _Markable] = {}
         self.links: list[tuple[Span, Span, str, int]] = []
         self.parents: dict[Span, Span] = {}  # a union-find forest, with a tree for each chain
@@ -67,8 +72,8 @@ class Markup:
                 self.damage.note(line, "a link from an entity to itself")
             else:
                 gold.add_link(anaphor, antecedent, chains[self._root(antecedent)], relation)
-        document = with_mentions(document, mentions, gold, has_chains)
-        return Reading(document, gold if self.markables else None, list(self.damage))
+        reading = Reading(document, gold if self.markables else None, list(self.damage), remark=self.remark)
+        return reading_with_mentions(reading, mentions, has_chains)
 
     def _root(self, span: Span) -> Span:
         while (parent := self.parents.get(span, span)) != span:

@@ -8,9 +8,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from rulebridge.core.document import ROOT, Document, Mention, Span, Words
-from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.errors import Place
 from rulebridge.core.gold import Gold, GoldLink
+from rulebridge.formats.heads import as_numbers, word_positions
 
 NON_MENTION = "nonmention"  # marks a span that is written only because a link ends there, such as a clause
 SHORT_DOCUMENT = 100  # words; in fewer, it may be chance that all singletons are ends of links
@@ -31,6 +34,9 @@ class Reading:
     line: int | None = None  # where it stands in a file that has a document a line
     notes: list[str] = field(default_factory=list)  # anything else that the user should know
     is_extracted: bool = False  # the text was taken out of markup, so its offsets do not point into the file
+    remark: str = ""  # what rulebridge wrote into the file about this document: see `provenance`
+    predicted: frozenset[str] = frozenset()  # the layers that are uncorrected predictions
+    unabridged: "Reading | None" = None  # all that the file has, where some of it must not be used to resolve or score
 
 
 class CharacterLink(NamedTuple):
@@ -63,43 +69,39 @@ class Damage(list[str]):
         self.append(f"{Place(self.path, line)}: {fault}; left out")
 
 
-def with_mentions(document: Document, mentions: list[Mention], gold: Gold, has_chains: bool = True) -> Document:
-    """The document with the mentions that its file gives, unless their presence would reveal the answers.
+def reading_with_mentions(reading: Reading, mentions: list[Mention], has_chains: bool = True) -> Reading:
+    """Give the document the mentions from its file, unless their presence would reveal the answers.
 
     Many corpora mark a singleton (an entity with one mention) only if a link ends there, or never. Then only the
     chains are taken, and the other mentions are left to be found.
     """
+    if not mentions:
+        return reading
+    document = replace(reading.document, mentions=mentions, has_chains=has_chains, has_given_mentions=True)
+    whole, links = replace(reading, document=document), reading.gold.links if reading.gold else {}
     sizes = Counter([mention.entity for mention in mentions])
-    ends = {span for anaphor, link in gold.links.items() for span in (anaphor, *link.targets)}
+    ends = {span for anaphor, link in links.items() for span in (anaphor, *link.targets)}
     single = {mention[:2] for mention in mentions if sizes[mention.entity] == 1}
     reveals_links = len(document.words) >= SHORT_DOCUMENT and len(single & ends) > MAX_LINKED_SINGLETONS * len(single)
-    is_complete = bool(single) and not reveals_links
-    if not is_complete:
-        numbers: dict[int, int] = {}
-        chained = (mention for mention in mentions if sizes[mention.entity] > 1)
-        mentions = [mention._replace(entity=numbers.setdefault(mention.entity, len(numbers))) for mention in chained]
-    if not mentions:
-        return document
-    return replace(
-        document, mentions=mentions, has_chains=has_chains, has_singletons=is_complete, has_given_mentions=is_complete
-    )
+    if single and not reveals_links:
+        return whole
+    in_chains = chained(mentions)
+    document = replace(document, mentions=in_chains, has_singletons=False, has_given_mentions=False)
+    return replace(reading, document=document if in_chains else reading.document, unabridged=whole)
+
+
+def chained(mentions: Sequence[Mention]) -> list[Mention]:
+    """The mentions that are no singletons, with their entities numbered anew."""
+    sizes, numbers = Counter([mention.entity for mention in mentions]), dict[int, int]()
+    kept = (mention for mention in mentions if sizes[mention.entity] > 1)
+    return [mention._replace(entity=numbers.setdefault(mention.entity, len(numbers))) for mention in kept]
 
 
 def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list[int]:
-    """A sentence's HEAD column as positions in the document. `place` is the sentence's first line."""
-    try:
-        heads = [0, *map(int, column)]
-    except ValueError:
-        raise RulebridgeError("a head in this sentence is not a number", place) from None
-    if not 0 <= min(heads) <= max(heads) <= len(column):
-        raise RulebridgeError("a head in this sentence points outside it", place)
-    ancestors = heads  # each round doubles the steps taken towards the root
-    for _ in range(len(column).bit_length()):
-        if not any(ancestors := [ancestors[word] for word in ancestors]):
-            break
-    if any(ancestors):
-        raise RulebridgeError("the heads of this sentence form a cycle", place)
-    return [head + first_word - 1 if head else ROOT for head in heads[1:]]
+    """One sentence's HEAD column as positions in the document. `place` is the sentence's first line."""
+    sentence, lines = np.zeros(len(column), np.intp), [place.line or 0]
+    heads = word_positions(as_numbers(column), sentence, Path(place.file), lines).tolist()
+    return [ROOT if head == ROOT else head + first_word for head in heads]
 
 
 def unparsed_words(forms: list[str], sentences: Iterable[object]) -> Words:

@@ -4,16 +4,19 @@ A writer adds mentions and links to the user's own file if that is in its format
 For other input, it first makes a file that holds only the words.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from rulebridge.core.document import ROOT, Document, Link, Mention, Span
 from rulebridge.core.gold import Gold
+from rulebridge.formats.reading import Reading
 
-PREDICTED = "# rulebridge = Bridging links were predicted by rulebridge."
+REMARK = re.compile(r"\s*#\s*rulebridge\s*=\s*(.*)")
+DECLARATION = re.compile(r"\s*(#\s*(newdoc|global\.)|\d+\s)")  # or a word of the document before
 
 
 class Bridge(NamedTuple):
@@ -34,6 +37,13 @@ class Annotation:
     is_predicted: bool = True
     status: dict[Span, str] = field(default_factory=dict)
     losses: list[str] = field(default_factory=list)  # what a format could not hold
+    converted_from: Reading | None = None  # if the links are a file's own
+    remark: str = ""  # for the writer to put at the start of the document: see `provenance`
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether anyone looked for links."""
+        return not self.converted_from or bool(self.converted_from.gold and self.converted_from.gold.is_labelled)
 
     @classmethod
     def of_links(cls, document: Document, links: Iterable[Link]) -> "Annotation":
@@ -42,8 +52,13 @@ class Annotation:
 
     @classmethod
     def of_gold(cls, document: Document, gold: Gold | None) -> "Annotation":
-        """A right answer that is in no target's chain of mentions, such as a clause, gets a link of its own."""
-        gold = gold.placed_on(document) if gold else Gold()
+        return cls.of_reading(Reading(document, gold))
+
+    @classmethod
+    def of_reading(cls, reading: Reading) -> "Annotation":
+        """A file's own links. A right answer in no target's chain, such as a clause, gets a link of its own."""
+        document = reading.document
+        gold = reading.gold.placed_on(document) if reading.gold else Gold()
         entities = {(each.start, each.end): each.entity for each in document.mentions or ()}
         by_core = {gold.core(span): span for span in sorted(entities)}
 
@@ -59,7 +74,7 @@ class Annotation:
                     reached.add(entity)
                     ends.append((answer, link.relation))
             bridges += [Bridge(anaphor, end, relation, confidence=link.confidence) for end, relation in ends]
-        return cls(document, bridges, False, gold.status)
+        return cls(document, bridges, "links" in reading.predicted, gold.status, converted_from=reading)
 
     def markables(self) -> dict[Span, Mention]:
         """The mentions and the links' other ends, outer before inner. Each such end has a negative entity."""
@@ -127,6 +142,22 @@ class Token(NamedTuple):
     text: str
 
 
+def with_remarks(lines: Sequence[str], first_words: Sequence[int], annotations: Sequence[Annotation]) -> list[str]:
+    """For CoNLL-U and its relatives: a comment in each document's head. `first_words` are indices into `lines`."""
+    remarks = {}
+    for place, annotation in zip(first_words, annotations, strict=True):
+        while place and lines[place - 1].strip() and not DECLARATION.match(lines[place - 1]):
+            place -= 1
+        remarks[place] = [f"# rulebridge = {annotation.remark}"] * bool(annotation.remark)
+    kept = ([] if REMARK.match(line) else [line] for line in lines)
+    return [line for number, own in enumerate(kept) for line in (*remarks.get(number, ()), *own)]
+
+
+def speaker_comment(document: Document, tokens: Sequence[Token]) -> list[str]:
+    speaker = document.speakers[tokens[0].word] if document.turns else ""
+    return [f"# speaker = {one_line(speaker)}"] * bool(speaker)
+
+
 def outer_first(spans: Iterable[Span]) -> list[Span]:
     return sorted(spans, key=lambda span: (span[0], -span[1]))
 
@@ -141,7 +172,7 @@ def sentences(document: Document) -> Iterator[list[Token]]:
     for word, (start, end) in enumerate(zip(words.start_char, words.end_char, strict=True)):
         before = words.end_char[word - 1] if word else 0
         is_fused = start < before or (word + 1 < len(words) and words.start_char[word + 1] < end)
-        text = one_line(words.form[word] if is_fused else document.text[start:end]) or "_"
+        text = one_line(words.form[word] if is_fused else document.phrase(word, word + 1).text) or "_"
         tokens.append(Token(word, " " if start < before else document.text[before:start], text))
     return (list(group) for _, group in groupby(tokens, key=lambda token: words.sentence[token.word]))
 
@@ -153,5 +184,5 @@ def syntax_columns(document: Document, word: int, first: int) -> list[str]:
         return ["_"] * 7
     head = 0 if words.head[word] == ROOT else words.head[word] - first + 1
     features = "|".join(sorted(words.morph[word].split("|"), key=str.lower))
-    columns = [words.lemma[word], words.pos[word], "", features, str(head), words.relation[word], ""]
+    columns = [words.lemma[word], words.pos[word], words.tag[word], features, str(head), words.relation[word], ""]
     return [one_line(column) or "_" for column in columns]

@@ -24,8 +24,9 @@ def conllu():
 def seen():
     """What a file of one document is read as, with its spans as text."""
 
-    def read(path, language="en"):
+    def read(path, language="en", unabridged=False):
         [reading] = read_file(path, language)
+        reading = reading.unabridged if unabridged else reading
         document, links = reading.document, reading.gold.links if reading.gold else {}
         chains = {}
         for mention in document.mentions or ():

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -43,15 +44,20 @@ def test_damage_is_noted(write, seen, old, new, fault):
     assert seen(write("a.CONLLUA", HOUSE.replace(old, new))).damage == [f"a.CONLLUA:{fault}; left out"]
 
 
-def test_a_short_row_is_refused(write, seen):
-    with pytest.raises(RulebridgeError, match=r"CONLLUA:5: expected the 5 columns of global\.columns, found 4"):
-        seen(write("a.CONLLUA", HOUSE.replace("is     _", "is")))
+def test_a_row_may_leave_its_last_columns_blank(write, seen):
+    blank = re.sub(r"(?m)( +_)+$", "  ", HOUSE)
+    assert blank != HOUSE and seen(write("a.CONLLUA", blank)) == seen(write("a.CONLLUA", HOUSE))
+
+
+def test_a_row_that_lacks_an_earlier_column_is_refused(write, seen):
+    text = "# global.columns = ID FORM LEMMA IDENTITY BRIDGING\n1 house (EntityID=1|MarkableID=m1) _"
+    with pytest.raises(RulebridgeError, match=r"CONLLUA:2: expected the 5 columns of global\.columns, found 4"):
+        seen(write("a.CONLLUA", text))
 
 
 def test_written_back_only_the_links_change(write, run):
     rule = "rule: any\nanaphor: [head is roof]\nantecedent: {where: [head is house]}"
     run(write("a.CONLLUA", HOUSE), "--lang", "en", "--rules", write("any.yaml", rule), "--write", "ua")
-    first, note, *rest = Path("out/ua/a.CONLLUA").read_text().split("\n")
-    assert "predicted" in note
+    written, remarks = re.subn("# rulebridge = predicted.*\n", "", Path("out/ua/a.CONLLUA").read_text())
     expected = HOUSE.replace("poss|MentionAnchor=m3|EntityAnchor=3", "_|MentionAnchor=m1|EntityAnchor=1")
-    assert "\n".join([first, *rest]) == expected
+    assert remarks == 1 and written == expected

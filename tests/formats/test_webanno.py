@@ -93,7 +93,8 @@ def test_predictions_go_into_the_projects_own_layers(write, run):
     text = PROJECT.replace("part\\|whole", "gold").replace("rooftop\t_\t_", "rooftop\t_\t*[1]")
     rule = "rule: any\nanaphor: [head is rooftop]\nantecedent: {prefer: [closest]}\nrelation: my_own"
     run(write("a.tsv", text), "--lang", "en", "--rules", write("any.yaml", rule), "--write", "webanno")
-    assert Path("out/webanno/a.tsv").read_text() == text.replace("gold", r"my\_own")
+    written = re.sub(" rulebridge = predicted.*", "", Path("out/webanno/a.tsv").read_text())
+    assert written == text.replace("gold", r"my\_own")
 
 
 @pytest.mark.parametrize(
@@ -113,5 +114,65 @@ def test_any_project_gets_the_predicted_links_and_keeps_no_gold_one(write, run, 
     path = write("a.tsv", tsv("\n".join([layers, *rows])))
     rule = write("any.yaml", "rule: any\nanaphor: [head is roof]\nantecedent: {where: [head is house]}")
     assert bool(seen(path).links) == bool(cells) and run(path, "--rules", rule, "--write", "webanno").links
-    [(anaphor, antecedents)] = seen(Path("out/webanno/a.tsv")).links.items()
+    [(anaphor, antecedents)] = seen(Path("out/webanno/a.tsv"), unabridged=True).links.items()
     assert anaphor.endswith("roof") and any(antecedent.endswith("house") for antecedent in antecedents)
+
+
+SLOTS = tsv("""
+    #T_SP=x.ner.NamedEntity|value
+    #T_SP=x.Phrase|entity|ROLE_x.Phrase:bridging_x.PhraseBridgingLink|x.Phrase
+
+    #Text=Ann owns a barn and a field . The door sticks .
+    1-1 0-3 Ann PER[7] _ _ _
+    1-2 4-8 owns _ _ _ _
+    1-3 9-10 a _ place[1] *[1] *
+    1-4 11-15 barn _ place[1] *[1] *
+    1-5 16-19 and _ _ _ _
+    1-6 20-21 a _ place[2] *[2] *
+    1-7 22-27 field _ place[2] *[2] *
+    1-8 28-29 . _ _ _ _
+    1-9 30-33 The _ object[3] part;near[3] 1-3[1];1-6[2]
+    1-10 34-38 door _ object[3] part;near[3] 1-3[1];1-6[2]
+    1-11 39-45 sticks _ _ _ _
+    1-12 46-47 . _ _ _ _
+""")
+
+
+def test_links_in_a_slot_feature(write, seen):
+    found = seen(write("a.tsv", SLOTS))
+    assert found.chains == [["a barn"], ["a field"], ["The door"]] and not found.damage
+    assert found.gold.links[8, 10].targets == {(2, 4): "part", (5, 7): "near"}
+
+
+def test_predictions_go_into_the_slot_feature(write, run):
+    rule = write("any.yaml", "rule: any\nanaphor: [head is door]\nantecedent: {where: [head is field]}\nrelation: own")
+    run(write("a.tsv", SLOTS), "--rules", rule, "--write", "webanno")
+    written = re.sub("#Sentence.id=.*\n", "", Path("out/webanno/a.tsv").read_text())
+    assert written == SLOTS.replace("part;near", "own").replace("1-3[1];", "")
+
+
+def test_new_spans_take_no_number_that_another_layer_has(write, run):
+    rows = "1-1 0-3 New LOC[1]\n1-2 4-8 York LOC[1]\n1-3 9-12 has _\n1-4 13-14 a _\n1-5 15-20 mayor _"
+    run(
+        write("a.tsv", tsv(f"#T_SP=x.NamedEntity|value\n{rows}")),
+        "--rules",
+        "building-part",
+        "--lang",
+        "en",
+        "--write",
+        "webanno",
+    )
+    cells = [line.split("\t")[4] for line in Path("out/webanno/a.tsv").read_text().split("\n") if line[:2] == "1-"]
+    assert "[2]" in cells[0] and "[1]" not in "".join(cells)
+
+
+def test_chains_that_share_a_span_stay_apart(write, seen):
+    rows = "1-1 0-2 Al *->1-1\n1-2 3-5 Bo *->2-1\n1-3 6-10 they *->1-2|*->2-2"
+    found = seen(write("a.tsv", tsv(f"#T_CH=x.CoreferenceLink|referenceRelation\n{rows}")))
+    assert found.chains == [["Al", "they"], ["Bo"]] and "two entities" in found.damage[0]
+
+
+@pytest.mark.parametrize("row", ["1-1", "1-5", "1-12"])
+def test_a_deleted_row_is_noticed(write, seen, row):
+    with pytest.raises(RulebridgeError, match=r"a\.tsv:\d+: .*deleted"):
+        seen(write("a.tsv", re.sub(rf"(?m)^{row}\t.*\n", "", SLOTS)))

@@ -24,7 +24,8 @@ CLAUSE_RULE = "rule: any\nanaphor: [determiner is definite]\nantecedent: {candid
 
 
 def readings(folder):
-    return [reading for file in files_below(Path(folder)) for reading in read_file(file, "en")]
+    """With their predictions, too."""
+    return [each.unabridged or each for file in files_below(Path(folder)) for each in read_file(file, "en")]
 
 
 def answers(found):
@@ -36,7 +37,7 @@ def answers(found):
 def assert_udapi_agrees(path, caplog):
     document = udapi.Document(str(path))
     links = [link for mention in document.coref_mentions for link in mention.bridging]
-    golds = filter(None, (reading.gold for reading in read_file(path, "en")))
+    golds = filter(None, ((each.unabridged or each).gold for each in read_file(path, "en")))
     assert len(links) == sum(len(link.targets) for gold in golds for link in gold.links.values())
     assert links and not [record for record in caplog.records if record.levelname != "INFO"]
 
@@ -75,6 +76,7 @@ def test_conllu_written_back_keeps_all_else(data, write, run, name, caplog):
     def rest(text):
         text = re.sub(r"(?m)^# (rulebridge|global.Entity) = .*\n", "", text)
         ours = "Bridge|Entity" if "plain" in name else "Bridge"
+        ours += "|BridgeRelation"
         return [[x for x in re.split(r"[\t|]", line) if not re.match(rf"({ours})=|_$", x)] for line in text.split("\n")]
 
     run(
@@ -91,7 +93,7 @@ def test_conllu_written_back_keeps_all_else(data, write, run, name, caplog):
 
 def test_webanno_written_back_keeps_all_else(data, run):
     def rest(path):
-        rows = [line.split("\t") for line in path.read_text().split("\n")]
+        rows = [line.split("\t") for line in path.read_text().split("\n") if "rulebridge = " not in line]
         pairs = ([] if len(row) < 9 else zip(row[7].split("|"), row[8].split("|"), strict=True) for row in rows)
         kept = [[pair for pair in row if not pair[0].startswith(("bridge:", "_"))] for row in pairs]
         return [row[:7] + row[9:] for row in rows], kept
@@ -129,7 +131,7 @@ def test_convert_keeps_the_gold(data, cli, name, to):
     assert (result.status, result.err) == (0, "")
     [before], [after] = read_file(data / name), readings("out")
     assert after.gold.links == before.gold.links and after.document.words.form == before.document.words.form
-    assert to == "ua" or after.gold.status == before.gold.status
+    assert after.gold.status == before.gold.status
 
 
 def test_dirndl_converts_without_its_clauses_becoming_mentions(data, cli, caplog):
@@ -214,3 +216,20 @@ def test_what_is_written_reads_back_or_is_reported(to, annotation):
         assert all(bridge.antecedent in links[bridge.anaphor] for bridge in annotation.bridges)
         assert all(link.relation == "x;y" for link in found.gold.links.values())
     assert to != "webanno" or not exports.losses
+
+
+def test_a_relation_that_the_validator_forbids_is_kept_beside_the_link(write, cli, seen):
+    rows = [
+        "1 house (EntityID=1|MarkableID=a) _",
+        "2 roof (EntityID=2|MarkableID=b) (MarkableID=b|Rel=poss-inv|MentionAnchor=a)",
+    ]
+    path = write("a.conllua", "\n".join(["# global.columns = ID FORM IDENTITY BRIDGING", *rows]))
+    assert cli("convert", path, "--lang", "en", "--out", "a.conllu").status == 0
+    assert re.findall(r"Bridge=([^|]*)", Path("a.conllu").read_text()) == ["e1<e2:possinv"]
+    assert seen(Path("a.conllu")).gold.links[1, 2].relation == "poss-inv"
+    edited = write("b.conllu", Path("a.conllu").read_text().replace(":possinv", ":part"))
+    assert seen(edited).gold.links[1, 2].relation == "part"
+
+
+def test_convert_lists_the_layers_that_a_format_cannot_hold(cli):
+    assert "no place for mentions and chains" in cli("convert", SAMPLE, "--out", "a.jsonl").err

@@ -3,7 +3,7 @@
 import re
 
 from rulebridge.formats.conllu import reader, writer
-from rulebridge.formats.format import Format
+from rulebridge.formats.format import CONFIDENCE, Format
 
 FORMAT = Format(
     "conllu",
@@ -11,6 +11,7 @@ FORMAT = Format(
     reader.read,
     reader.recognises,
     writer.write,
+    cannot_hold=(CONFIDENCE,),
     between_documents=re.compile(rb"\n(?=# ?newdoc\W)"),
     between_passages=re.compile(rb"\n\r?\n"),
 )

@@ -3,19 +3,21 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from sys import maxsize
 from urllib.parse import unquote
 
-from rulebridge.core.document import ENTITY_TYPES, Mention, Span, Words, in_order
+from rulebridge.core.document import ENTITY_TYPES, Mention, Span, Words
 from rulebridge.core.gold import Gold
+from rulebridge.formats.heads import as_numbers
 from rulebridge.formats.reading import NON_MENTION, Damage
 
 DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's
 TYPES = frozenset(ENTITY_TYPES)
-ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
-BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
+FULL_RELATION = "BridgeRelation="  # in MISC: a label that `Bridge=` cannot hold
 BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)(\))?")
 LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
 
@@ -23,7 +25,7 @@ LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
 @dataclass(slots=True)
 class EntityBracket:
     entity: str
-    values: dict[str, str]
+    values: list[str]  # one for each field, though the last ones may be missing
     line: int
     start: int
     end: int = -1
@@ -46,62 +48,81 @@ class Entities:
         self.fields = [OLD_NAMES.get(name, name) for name in fields]
         self.id_field = self.fields.index("eid") if "eid" in self.fields else 0
 
-    def add(self, misc: str, start: int, end: int, line: int) -> None:
-        """Take the annotation of the word from `start` to `end`; the two are equal for an empty node."""
-        opened: dict[str, EntityBracket] = {}
-        for opening, is_single, closing, closes in BRACKET.findall(found[1]) if (found := ENTITY.search(misc)) else ():
-            values = (opening or closing).split("-")
-            name = values[self.id_field] if self.id_field < len(values) else values[0]
-            if opening:
-                bracket = self.open_bracket(name, values, start, line)
-                opened.setdefault(bracket.entity, bracket)
-            elif not closes:
-                self.damage.note(line, f"'{closing}' has no bracket")
-            if (closes or is_single) and self.open[name]:
-                self.open[name].pop().end = end
-            elif closes:
-                self.damage.note(line, f"a mention of {name} closes but never opened")
-        for link in found[1].split(",") if "Bridge=" in misc and (found := BRIDGE.search(misc)) else ():
+    def add(self, rows: Iterable[tuple[str, int, int, int]]) -> None:
+        """Take rows as their MISC column, the start and end of their words, and their line."""
+        brackets, waiting, id_field = self.brackets, self.open, self.id_field
+        for misc, start, end, line in rows:
+            opened: dict[str, EntityBracket] = {}
+            for opening, is_single, closing, closes in BRACKET.findall(_item(misc, "Entity=")):
+                values = (opening or closing).split("-")
+                name = values[id_field] if id_field < len(values) else values[0]
+                if opening:
+                    bracket = EntityBracket(name, values, line, start, end if is_single else -1)
+                    if "[" in name:
+                        bracket = self.joined(bracket)
+                    else:
+                        brackets.append(bracket)
+                    opened.setdefault(bracket.entity, bracket)
+                    if not is_single:
+                        waiting[name].append(bracket)
+                elif not closes:
+                    self.damage.note(line, f"'{closing}' has no bracket")
+                elif stack := waiting[name]:
+                    stack.pop().end = end
+                else:
+                    self.damage.note(line, f"a mention of {name} closes but never opened")
+            if "Bridge=" in misc:
+                self.add_bridges(misc, opened, line)
+
+    def add_bridges(self, misc: str, opened: dict[str, EntityBracket], line: int) -> None:
+        labels = {
+            link[:2]: unquote(link[2]) for item in _item(misc, FULL_RELATION).split(",") for link in LINK.findall(item)
+        }
+        for link in filter(None, _item(misc, "Bridge=").split(",")):
             if (parts := LINK.fullmatch(link)) and parts[2] in opened:
-                self.bridges.append((opened[parts[2]], parts[1], unquote(parts[3])))
+                relation, label = unquote(parts[3]), labels.get((parts[1], parts[2]), "")
+                is_current = valid_relation(label) == relation  # else the user has changed it in `Bridge=`
+                self.bridges.append((opened[parts[2]], parts[1], label if is_current else relation))
             else:
                 self.damage.note(line, f"the link '{link}' names no mention that starts at this word")
 
-    def open_bracket(self, name: str, values: list[str], start: int, line: int) -> EntityBracket:
-        entity, _, part = name.partition("[")
-        # A discontinuous mention, e1[1/2] ... e1[2/2], becomes the span from its first part to its last.
-        if part and not part.startswith("1/") and entity in self.latest:
-            bracket = self.latest[entity]
-            bracket.gaps, bracket.end = (*bracket.gaps, (bracket.end, start)), -1
-        else:
-            self.brackets.append(
-                bracket := EntityBracket(entity, dict(zip(self.fields, values, strict=False)), line, start)
-            )
-            if part:
-                self.latest[entity] = bracket
-        self.open[name].append(bracket)
-        return bracket
+    def joined(self, part: EntityBracket) -> EntityBracket:
+        """A discontinuous mention, `e1[1/2]` ... `e1[2/2]`, becomes the span from its first part to its last."""
+        part.entity, _, number = part.entity.partition("[")
+        if (whole := self.latest.get(part.entity)) and not number.startswith("1/"):
+            whole.gaps, whole.end = (*whole.gaps, (whole.end, part.start)), part.end
+            return whole
+        self.brackets.append(part)
+        self.latest[part.entity] = part
+        return part
+
+    def column(self, field: str) -> list[str]:
+        """One field's value for each bracket."""
+        place = self.fields.index(field) if field in self.fields else maxsize
+        return [bracket.values[place] if place < len(bracket.values) else "" for bracket in self.brackets]
 
     def finish(self, words: Words) -> tuple[list[Mention], Gold]:
         gold, numbers, mentions = Gold(), dict[str, int](), dict[Span, Mention]()
         chains, length = defaultdict[str, list[Span]](list), len(words)
-        for bracket in self.brackets:
-            span, entity, values = (bracket.start, bracket.end), bracket.entity, bracket.values
-            if not bracket.start < bracket.end <= length:
-                fault = "never closes" if bracket.end < 0 else "holds no word"
+        columns = self.column("etype"), self.heads(), self.column("infstat")
+        for bracket, kind, head, status in zip(self.brackets, *columns, strict=True):
+            start, end = span = bracket.start, bracket.end
+            entity = bracket.entity
+            if not start < end <= length:
+                fault = "never closes" if end < 0 else "holds no word"
                 self.damage.note(bracket.line, f"a mention of {entity} {fault}")
                 continue
             chains[entity].append(span)
             if span in mentions:
                 self.damage.note(bracket.line, f"a mention of {entity} has the same words as another")
             elif not entity.startswith(NON_MENTION):
-                kind = values.get("etype", "")
+                head = head if start <= head < end else words.head_of(start, end)
                 number = numbers.setdefault(entity, len(numbers))
-                mentions[span] = Mention(*span, self.head(bracket, words), number, kind if kind in TYPES else "")
-                if status := values.get("infstat"):
+                mentions[span] = Mention(start, end, head, number, kind if kind in TYPES else "")
+                if status:
                     gold.status[span] = unquote(status) if "%" in status else status
         self.add_links(gold, chains, length)
-        return in_order(mentions.values()), gold
+        return sorted(mentions.values(), key=lambda mention: (mention[0], -mention[1])), gold
 
     def add_links(self, gold: Gold, chains: dict[str, list[Span]], length: int) -> None:
         for anaphor, entity, subtype in self.bridges:
@@ -113,17 +134,28 @@ class Entities:
                 closest = chain[max(bisect_left(chain, anaphor.start + 1, key=lambda span: span[0]) - 1, 0)]
                 gold.add_link((anaphor.start, anaphor.end), closest, chain, subtype)
 
-    def head(self, bracket: EntityBracket, words: Words) -> int:
-        """The head's number counts a mention's empty nodes, and not the words between its parts."""
-        given = bracket.values.get("head", "")
-        if given.isdecimal() and len(given) < 9:
-            head = bracket.start + int(given) - 1
-            for start, end in bracket.gaps:
-                head += end - start if head >= start else 0
-            if self.empty_nodes:
-                node = bisect_left(self.empty_nodes, (bracket.line, 0))
-                while node < len(self.empty_nodes) and self.empty_nodes[node][1] < head:
-                    head, node = head - 1, node + 1
-            if bracket.start <= head < bracket.end:
-                return head
-        return words.head_of(bracket.start, bracket.end)
+    def heads(self) -> list[int]:
+        """The word that each bracket names as its head; one before its start, or less, if it names none."""
+        numbers = as_numbers(self.column("head")).tolist()
+        heads = [bracket.start + number - 1 for bracket, number in zip(self.brackets, numbers, strict=True)]
+        is_plain = not self.empty_nodes and not self.latest
+        return heads if is_plain else list(map(self.corrected, self.brackets, heads))
+
+    def corrected(self, bracket: EntityBracket, head: int) -> int:
+        """A head's number counts the mention's empty nodes, and not the words between its parts."""
+        for start, end in bracket.gaps:
+            head += end - start if head >= start else 0
+        node = bisect_left(self.empty_nodes, (bracket.line, 0))
+        while node < len(self.empty_nodes) and self.empty_nodes[node][1] < head:
+            head, node = head - 1, node + 1
+        return head
+
+
+def valid_relation(label: str) -> str:
+    """The validator of Universal Dependencies allows only the letters a to z in `Bridge=`."""
+    return re.sub("[^a-z]", "", label.lower())
+
+
+def _item(misc: str, key: str) -> str:
+    """The value of one `Key=` in the MISC column."""
+    return f"|{misc}".partition(f"|{key}")[2].partition("|")[0]

@@ -6,21 +6,25 @@ A bare `)` closes the innermost open span.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.formats.format import Source
 from rulebridge.formats.markup import Markup
 from rulebridge.formats.reading import Damage, Reading, sentence_heads, tokenised_document
+from rulebridge.formats.writing import REMARK
 
 COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
 NEWDOC = re.compile(r"#\s*newdoc\b(?:\s*id)?\s*=?\s*(.*)")
+SPEAKER = re.compile(r"#\s*speaker\s*=\s*(.*)")
 BRACKET = re.compile(r"\(([^()]*)|\)")
+STATUS = "Information_Status"  # our own key in NOM_SEM; the format has no place for it
 PSEUDO = "-Pseudo"  # ends the id of what does not refer
 
 
@@ -45,6 +49,8 @@ class Markable(NamedTuple):
 class DocumentRows:
     name: str
     rows: list[WordRow] = field(default_factory=list)
+    remark: str = ""
+    speakers: dict[int, str] = field(default_factory=dict)  # by sentence
 
     def openings(self, column: str) -> Iterator[tuple[WordRow, dict[str, str]]]:
         for row in self.rows:
@@ -92,6 +98,10 @@ def documents(source: Source) -> Iterator[DocumentRows]:
                 yield table
                 count += 1
             table = DocumentRows(newdoc[1] or source.default_id(count))
+        elif remark := REMARK.match(line):
+            table.remark = remark[1]
+        elif speaker := SPEAKER.match(line):
+            table.speakers[sentence] = speaker[1]
         elif not line.startswith("#"):
             cells = _cells(line, names, Place(source.path, number))
             if not re.fullmatch(r"\d+[-.]\d+", cells["ID"]):  # a fused word or an empty node
@@ -100,12 +110,18 @@ def documents(source: Source) -> Iterator[DocumentRows]:
         yield table
 
 
+def split_cells(line: str, names: Sequence[str]) -> list[str]:
+    """A line's cells, with the separators between them. These are tabs, or else any white space."""
+    return re.split(r"(\t)" if line.count("\t") >= names.index("IDENTITY") - 1 > 0 else r"(\s+)", line)
+
+
 def _cells(line: str, names: list[str], place: Place) -> dict[str, str]:
     if not {"ID", "FORM", "IDENTITY"} <= set(names):
         raise RulebridgeError("expected '# global.columns = ID FORM ... IDENTITY ...' above this line", place)
-    cells = line.split("\t") if line.count("\t") == len(names) - 1 else line.split()
-    if len(cells) != len(names):
+    cells = split_cells(line, names)[::2]
+    if not names.index("IDENTITY") <= len(cells) <= len(names) or "EntityID=" in cells[names.index("IDENTITY") - 1]:
         raise RulebridgeError(f"expected the {len(names)} columns of global.columns, found {len(cells)}", place)
+    cells += [""] * (len(names) - len(cells))  # CODI-CRAC leaves its last column blank
     return dict(zip(names, (cell.strip() or "_" for cell in cells), strict=True))
 
 
@@ -116,10 +132,12 @@ def _values(bracket: str) -> dict[str, str]:
 def read(source: Source) -> Iterator[Reading]:
     for table in documents(source):
         markup = Markup(source.path)
+        markup.remark = table.remark
         markables = table.markables(markup.damage)
-        kinds = {values.get("MarkableID"): values.get("Entity_Type", "") for _, values in table.openings("NOM_SEM")}
+        semantics = {values.get("MarkableID"): values for _, values in table.openings("NOM_SEM")}
         for name, (span, entity, line) in markables.items():
-            markup.add(span, not entity.endswith(PSEUDO), kinds.get(name, ""))
+            kind, status = (semantics.get(name, {}).get(key, "") for key in ("Entity_Type", STATUS))
+            markup.add(span, not entity.endswith(PSEUDO), kind, unquote(status))
             if not entity.endswith(PSEUDO):
                 markup.add_to_chain(span, entity, line)
         _add_links(table, markables, markup)
@@ -134,7 +152,7 @@ def _add_links(table: DocumentRows, markables: dict[str, Markable], markup: Mark
         anaphor, target = markables.get(values.get("MarkableID", "")), markables.get(values.get("MentionAnchor", ""))
         target = target or next(iter(chains[values.get("EntityAnchor", "")]), None)
         if anaphor and target:
-            markup.link(anaphor.span, target.span, values.get("Rel", "").strip("_"), row.line)
+            markup.link(anaphor.span, target.span, unquote(values.get("Rel", "").strip("_")), row.line)
         else:
             markup.damage.note(row.line, f"the {'anchor' if anaphor else 'anaphor'} of a link is no markable")
 
@@ -143,7 +161,9 @@ def _document(table: DocumentRows, path: Path) -> Document:
     def column(name: str) -> list[str]:
         return [row.cells.get(name, "_") for row in table.rows]
 
-    document = tokenised_document(table.name, column("FORM"), (row.sentence for row in table.rows))
+    sentences = [row.sentence for row in table.rows]
+    speakers = (table.speakers.get(sentence, "") for sentence in sentences)
+    document = tokenised_document(table.name, column("FORM"), sentences, speakers)
     if any("_" in column(name) for name in ("UPOS", "HEAD", "DEPREL")):
         return document
     words, heads = document.words, list[int]()

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count, repeat
 from pathlib import Path
+from urllib.parse import quote
 
 from rulebridge.core.document import Span
 from rulebridge.formats.format import Source
 from rulebridge.formats.reading import Damage
-from rulebridge.formats.ua.reader import COLUMNS, PSEUDO, Bracket, DocumentRows, documents
+from rulebridge.formats.ua.reader import COLUMNS, PSEUDO, STATUS, Bracket, DocumentRows, documents, split_cells
 from rulebridge.formats.writing import (
-    PREDICTED,
     Annotation,
     Brackets,
     one_line,
     outer_first,
     sentences,
+    speaker_comment,
     syntax_columns,
+    with_remarks,
 )
 
 NAMES = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC IDENTITY BRIDGING DISCOURSE_DEIXIS REFERENCE NOM_SEM"
@@ -32,6 +34,7 @@ def _unannotated(annotations: Sequence[Annotation]) -> str:
         lines.append(f"# newdoc id = {_cell(document.id)}")
         for number, tokens in enumerate(sentences(document), 1):
             lines.append(f"# sent_id = {_cell(document.id)}-{number}")
+            lines += speaker_comment(document, tokens)
             for word, _, text in tokens:  # words are numbered through the document
                 columns = [str(word + 1), text, *syntax_columns(document, word, 0), *"______"]
                 lines.append("\t".join(map(_cell, columns)))
@@ -40,21 +43,20 @@ def _unannotated(annotations: Sequence[Annotation]) -> str:
 
 
 def _annotated(source: Source, annotations: Sequence[Annotation]) -> str:
-    lines = source.text.split("\n")
+    lines, first_words = source.text.split("\n"), []
     for table, annotation in zip(documents(source), annotations, strict=True):
         layers = _layers(table, annotation, source.path)
+        first_words.append(table.rows[0].line - 1)
         for word, row in enumerate(table.rows):
             cells = row.cells | {"BRIDGING": "_"}
             for name in cells.keys() & layers.keys():
                 cells[name] = "".join(layers[name].at(word)) or "_"
             if cells != row.cells:
-                lines[row.line - 1] = _with_cells(lines[row.line - 1], list(cells.values()), len(row.cells))
+                lines[row.line - 1] = _with_cells(lines[row.line - 1], cells)
     for number, line in enumerate(lines):
         if COLUMNS.match(line.strip()) and "BRIDGING" not in line.split():
             lines[number] = f"{line.rstrip()} BRIDGING"
-    lines = [line for line in lines if line != PREDICTED]
-    first = next(number for number, line in enumerate(lines, 1) if COLUMNS.match(line.strip()))
-    return "\n".join([*lines[:first], *[PREDICTED] * annotations[0].is_predicted, *lines[first:]])
+    return "\n".join(with_remarks(lines, first_words, annotations))
 
 
 def _layers(table: DocumentRows, annotation: Annotation, path: Path) -> dict[str, Brackets]:
@@ -69,7 +71,9 @@ def _layers(table: DocumentRows, annotation: Annotation, path: Path) -> dict[str
         mention = markables[span]
         name, entity = ids[span] = next(fresh), names[mention.entity]
         identity.append(Bracket(span, f"EntityID={entity}|MarkableID={name}|Min={mention.head + 1}"))
-        semantics += [Bracket(span, f"MarkableID={name}|Entity_Type={mention.type}")] * bool(mention.type)
+        values = {"Entity_Type": mention.type, STATUS: annotation.status.get(span, "")}
+        if items := [f"{key}={_escaped(value)}" for key, value in values.items() if value]:
+            semantics.append(Bracket(span, "|".join([f"MarkableID={name}", *items])))
     gained = {"IDENTITY": identity, "NOM_SEM": semantics}
     layers = {name: _column([*table.brackets(name), *new]) for name, new in gained.items() if new}
     return layers | {"BRIDGING": _column(_links(annotation, ids))}
@@ -86,17 +90,21 @@ def _column(brackets: Iterable[Bracket]) -> Brackets:
 def _links(annotation: Annotation, ids: dict[Span, tuple[str, str]]) -> Iterator[Bracket]:
     for anaphor, antecedent, relation, *_ in annotation.bridges:
         if anaphor in ids and antecedent in ids:
-            (name, _), (anchor, entity), label = ids[anaphor], ids[antecedent], re.sub(r"[\s()|=]", "_", relation)
+            (name, _), (anchor, entity), label = ids[anaphor], ids[antecedent], _escaped(relation)
             yield Bracket(anaphor, f"MarkableID={name}|Rel={label or '_'}|MentionAnchor={anchor}|EntityAnchor={entity}")
         else:
             annotation.lose(anaphor, "has a link with an end that Universal Anaphora cannot mark")
 
 
-def _with_cells(line: str, cells: list[str], width: int) -> str:
+def _with_cells(line: str, cells: dict[str, str]) -> str:
     """The line with other cells, and the same white space between them."""
-    pieces = re.split(r"(\t)" if line.strip().count("\t") == width - 1 else r"(\s+)", line.strip())
-    gaps = [*pieces[1::2], pieces[-2]]
-    return cells[0] + "".join(gap + cell for gap, cell in zip(gaps, cells[1:], strict=False))
+    gaps = split_cells(line.strip(), list(cells))[1::2]
+    first, *rest = cells.values()
+    return first + "".join(gap + cell for gap, cell in zip(chain(gaps, repeat(gaps[-1])), rest, strict=False))
+
+
+def _escaped(label: str) -> str:
+    return re.sub(r"[\s()|=%]", lambda found: quote(found[0]), label)
 
 
 def _unused(prefix: str, taken: set[str]) -> Iterator[str]:

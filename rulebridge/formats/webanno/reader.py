@@ -3,18 +3,27 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from rulebridge.core.document import Document, Span
 from rulebridge.formats.format import Source
-from rulebridge.formats.markup import Markup
+from rulebridge.formats.markup import BRIDGING, IDENTITY, Markup
 from rulebridge.formats.reading import NON_MENTION, Reading, unparsed_words
-from rulebridge.formats.webanno.table import CHAINS, RELATIONS, SPANS, Arrow, Layer, LayerSpan, Table, unescape
+from rulebridge.formats.webanno.table import (
+    CHAINS,
+    RELATIONS,
+    SPANS,
+    Arrow,
+    Layer,
+    LayerSpan,
+    Slot,
+    Table,
+    by_address,
+    numbered,
+    unescape,
+)
 
 REFERENT = "webanno.custom.Referent"  # GUM's layer of mentions, and ours
 ABOUT_REFERENCE = re.compile("referent|mention|markable|anaphor|coref|bridg", re.IGNORECASE)
-BRIDGING = re.compile(r"bridg[a-z]*[:_ -]?(.*)", re.IGNORECASE | re.DOTALL)
-IDENTITY = re.compile(r"coref|anaphor|cataphor|appos|ident|predicat|(ana|cata|pred|disc)\b", re.IGNORECASE)
 TYPE_FEATURES, STATUS_FEATURES = ("entity", "etype", "type"), ("infstat", "status", "information_status")
 MAX_GAP = 1000  # characters between two words
 
@@ -25,6 +34,7 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Reading]:
     table, markup = Table(source.text, source.path), Markup(source.path)
+    markup.remark = table.remark
     for layer in mention_layers(table):
         items = layer.items()
         for item in items:
@@ -32,6 +42,8 @@ def read(source: Source) -> Iterator[Reading]:
             markup.add(item.span, kind != NON_MENTION, kind, status)
         for relations in relation_layers(table, layer):
             _add_relations(relations, list(relations.arrows(items)), markup)
+        for column in layer.slot_columns:
+            _add_slots(table, layer, column, layer.slots(column, items), markup)
     for layer in table.layers:
         if layer.kind == CHAINS:
             _add_chains(layer, markup)
@@ -43,7 +55,24 @@ def mention_layers(table: Table) -> list[Layer]:
     """Span layers that are named for reference, or that carry such relations; not those of tags or syntax."""
     bases = {layer.base for layer in table.layers if layer.kind == RELATIONS and _is_about_reference(layer)}
     spans = (layer for layer in table.layers if layer.kind == SPANS)
-    return [layer for layer in spans if layer.name in bases or ABOUT_REFERENCE.search(layer.name.rpartition(".")[2])]
+    return [layer for layer in spans if layer.name in bases or any(map(ABOUT_REFERENCE.search, _names(layer)))]
+
+
+def _names(layer: Layer) -> list[str]:
+    """The names of a span layer and of its slot features, without their packages."""
+    return [layer.name.rpartition(".")[2], *(slot_name(layer, column) for column in layer.slot_columns)]
+
+
+def slot_name(layer: Layer, column: int) -> str:
+    """The header has `ROLE_LAYER:FEATURE_TYPE`, where the type is a dotted name."""
+    return re.sub(r"_[^_]*\..*", "", layer.features[column].partition(":")[2])
+
+
+def slot_subtype(feature: str, role: str) -> str | None:
+    """The kind of bridging that a slot stands for; None if it is no bridging link."""
+    if bridging := BRIDGING.match(role):
+        return bridging[1]
+    return role if "bridg" in feature.lower() and not IDENTITY.match(role) else None
 
 
 def relation_layers(table: Table, base: Layer) -> list[Layer]:
@@ -102,6 +131,22 @@ def _add_relations(layer: Layer, arrows: list[Arrow], markup: Markup) -> None:
             markup.damage.note(line, f"the relation '{label}' is neither coreference nor bridging")
 
 
+def _add_slots(table: Table, layer: Layer, column: int, slots: Iterator[Slot], markup: Markup) -> None:
+    feature, filling = slot_name(layer, column), layer.features[column + 1]
+    at = by_address([item for other in table.layers if other.name == filling for item in other.items()])
+    for owner, role, address in slots:
+        line = owner.rows[0].line
+        if not (filler := at.get(numbered(address))):
+            markup.damage.note(line, f"the slot '{feature}' points to '{address}', which is no span")
+        elif (relation := slot_subtype(feature, role)) is not None:
+            markup.add(filler.span, is_mention=False)
+            markup.link(owner.span, filler.span, relation, line)
+        elif IDENTITY.match(role) or IDENTITY.match(feature) or feature.lower() == "antecedent":
+            markup.join(owner.span, filler.span)
+        else:
+            markup.damage.note(line, f"the slot '{feature}' is neither coreference nor bridging")
+
+
 def _add_chains(layer: Layer, markup: Markup) -> None:
     """`coref->3-2` marks the second span of chain 3, and says how the third relates to it."""
     chains: dict[str, dict[int, tuple[Span, str, int]]] = defaultdict(dict)
@@ -110,14 +155,17 @@ def _add_chains(layer: Layer, markup: Markup) -> None:
             if link := re.fullmatch(r"(.*)->(\d+)-(\d{1,9})", cell):
                 (start, _), _, line = chains[link[2]].get(int(link[3]), ((row.word, 0), "", row.line))
                 chains[link[2]][int(link[3])] = (start, row.word + 1), unescape(link[1]), line
-    for chain in chains.values():
-        for span, _, _ in chain.values():
+    for name, chain in chains.items():
+        members = [chain[place] for place in sorted(chain)]
+        entity = 0  # the place of its first span; a bridging link within a chain leads on to another entity
+        for place, (span, label, line) in enumerate(members):
             markup.add(span)
-        for (earlier, label, line), (later, _, _) in pairwise(chain[place] for place in sorted(chain)):
-            if bridging := BRIDGING.match(label):
-                markup.link(later, earlier, bridging[1], line)
-            else:
-                markup.join(earlier, later)
+            if (bridging := BRIDGING.match(label)) and place + 1 < len(members):
+                markup.link(members[place + 1][0], span, bridging[1], line)
+            is_alone = entity == place and (bridging or place + 1 == len(members))
+            if not is_alone:
+                markup.add_to_chain(span, (layer.name, name, entity), line)
+            entity = place + 1 if bridging else entity
 
 
 def _document(name: str, table: Table) -> Document:

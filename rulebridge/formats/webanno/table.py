@@ -4,6 +4,9 @@ A cell stacks values with `|`. `person[7]` belongs to the span numbered 7, which
 one word that stands alone needs no number. A relation stands on the row where its arrow ends, and its last column
 says where the arrow starts: `5-6[21_2]` is from span 21, at word 5-6, to span 2.
 
+A slot feature is a link that is stored on a span. It has two columns: its roles, `part;whole[2]`, and the spans that
+fill them, `1-3[1];2-1`.
+
 >>> stacked(r"a\|b[1]|*[2]"), unescape(r"a\|b"), escape("x_1")
 (['a\\|b[1]', '*[2]'], 'a|b', 'x\\_1')
 """
@@ -11,7 +14,9 @@ says where the arrow starts: `5-6[21_2]` is from span 21, at word 5-6, to span 2
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 from rulebridge.core.document import Span
 from rulebridge.core.errors import Place, RulebridgeError
@@ -21,6 +26,9 @@ LAYER = re.compile(r"#(T_SP|T_CH|T_RL)=(.*)")
 ROW = re.compile(r"(\d{1,9}-\d{1,9})(\.\d+)?\t(\d{1,12})-(\d{1,12})\t([^\t]*)\t?(.*)")
 NUMBERED = re.compile(r"(.*)\[(\d{1,9})\]")
 ADDRESS = re.compile(r"([\d.-]+)(?:\[(\d{1,9})_(\d{1,9})\])?")
+SLOT = "ROLE_"  # begins the name of a slot feature's first column
+TEXT, SENTENCE_ID = "#Text=", "#Sentence.id="
+REMARK = re.compile(r" ?\brulebridge ?= ?(.*)")  # in a sentence's id, which annotation tools keep
 CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
 
 
@@ -54,6 +62,12 @@ class Arrow:
     target: LayerSpan | None
 
 
+class Slot(NamedTuple):
+    owner: LayerSpan
+    role: str
+    address: str  # of the span that fills it
+
+
 @dataclass(eq=False)
 class Layer:
     kind: str
@@ -66,19 +80,39 @@ class Layer:
         """The layer whose spans a relation joins."""
         return self.features[-1].removeprefix("BT_")
 
+    @property
+    def slot_columns(self) -> list[int]:
+        """The column of roles for each slot feature. The next column is named after the layer that it points to."""
+        return [column for column, name in enumerate(self.features[:-1]) if name.startswith(SLOT)]
+
     def items(self) -> list[LayerSpan]:
         found: dict[int | Row, LayerSpan] = {}
+        addresses = {column + 1 for column in self.slot_columns}
         for row, columns in self.cells.items():
-            for feature, column in zip(self.features, columns, strict=True):
-                for cell in column:
-                    value, number = (match[1], int(match[2])) if (match := NUMBERED.fullmatch(cell)) else (cell, 0)
+            for feature, column in (
+                pair for n, pair in enumerate(zip(self.features, columns, strict=True)) if n not in addresses
+            ):
+                for value, number in map(numbered, column):
                     item = found.setdefault(number or row, LayerSpan(number))
                     item.rows += [row] * (row not in item.rows[-1:])
                     item.values.setdefault(feature, "" if value == "*" else unescape(value))
         return list(found.values())
 
+    def slots(self, column: int, items: list[LayerSpan]) -> Iterator[Slot]:
+        """The filled slots of one feature. A span repeats them on each of its rows, so only its first is read."""
+        at = by_address(items)
+        for row, columns in self.cells.items():
+            roles, fillers = columns[column], columns[column + 1]
+            if len(roles) != len(fillers):  # some tools write nothing for an empty slot
+                roles = [cell for cell in roles if numbered(cell)[0] != "*"]
+            for cell, addresses in zip(roles, fillers, strict=False):
+                if (owner := at.get((row.address, numbered(cell)[1]))) and addresses not in ("*", "_"):
+                    names = (numbered(role)[0] for role in re.split(r"(?<!\\);", cell))
+                    for role, address in zip(chain(names, repeat("*")), addresses.split(";"), strict=False):
+                        yield Slot(owner, "" if role == "*" else unescape(role), address)
+
     def arrows(self, items: list[LayerSpan]) -> Iterator[Arrow]:
-        at = {(item.rows[0].address, number): item for item in reversed(items) for number in (item.number, 0)}
+        at = by_address(items)
         for row, columns in self.cells.items():
             for place, address in enumerate(columns[-1]):
                 values = [column[place] if place < len(column) else "*" for column in columns]
@@ -98,6 +132,32 @@ class Table:
                 self.layers.append(Layer(layer[1], name, features or [""]))
             elif line.strip() and not line.startswith("#"):
                 self._add_row(line, Place(path, number), number)
+        self._check_complete(path)
+
+    @property
+    def remark(self) -> str:
+        ids = (line for line in self.lines if line.startswith(SENTENCE_ID))
+        return next((found[1] for line in ids if (found := REMARK.search(line))), "")
+
+    def _check_complete(self, path: Path) -> None:
+        """A deleted row shows as a gap in the words' numbers, or as letters of `#Text=` that no row has."""
+        missing, text_line, before = 0, 0, ("", 0)
+        words = {row.line: row for row in self.words}
+        for number, line in enumerate([*self.lines, TEXT], 1):
+            if line.startswith(TEXT):
+                if not self.lines[number - 2].startswith(TEXT) or number > len(self.lines):
+                    if missing > 0:
+                        raise RulebridgeError(
+                            "a word of this sentence has no row; was one deleted?", Place(path, text_line)
+                        )
+                    missing, text_line = 0, number
+                missing += _letters(line.removeprefix(TEXT))
+            elif row := words.get(number):
+                sentence, _, word = row.address.partition("-")
+                if int(word) != (expected := before[1] + 1 if sentence == before[0] else 1):
+                    message = f"expected word {sentence}-{expected}, found {row.address}; was a row deleted?"
+                    raise RulebridgeError(message, Place(path, number))
+                missing, before = missing - _letters(row.text), (sentence, expected)
 
     def _add_row(self, line: str, place: Place, number: int) -> None:
         if not (match := ROW.fullmatch(line)) or (match[2] and not self.words):
@@ -114,17 +174,43 @@ class Table:
             if any(own := [next(columns) for _ in layer.features]):
                 layer.cells[row] = own
 
-    def text(self) -> str:
-        """The file again, with the layers as they are now."""
+    def text(self, remark: str = "") -> str:
+        """The file again, with the layers as they are now and this remark in place of an earlier one."""
         lines = list(self.lines)
         for row in self.rows:
             columns = (cell for layer in self.layers for cell in layer.cells.get(row) or [[]] * len(layer.features))
             start = "\t".join(lines[row.line - 1].split("\t")[:3])
             end = "\t" * lines[row.line - 1].endswith("\t")
             lines[row.line - 1] = "\t".join([start, *("|".join(cell) or "_" for cell in columns)]) + end
+        lines = _with_remark(lines, remark)
         first = next(number for number, line in enumerate(lines) if "#FORMAT" in line)
         header = [f"#{layer.kind}={layer.name}|{'|'.join(layer.features)}" for layer in self.layers]
         return "\n".join([lines[first], *header, *(x for x in lines[first + 1 :] if not LAYER.match(x.strip()))])
+
+
+def _with_remark(lines: list[str], remark: str) -> list[str]:
+    lines = [REMARK.sub("", line) if line.startswith(SENTENCE_ID) else line for line in lines]
+    lines = [line for line in lines if line != SENTENCE_ID]
+    if remark:
+        first = next(n for n, line in enumerate(lines) if line.startswith((SENTENCE_ID, TEXT)) or ROW.fullmatch(line))
+        own = f"{lines.pop(first)} " if lines[first].startswith(SENTENCE_ID) else SENTENCE_ID
+        lines.insert(first, f"{own}rulebridge = {remark}")
+    return lines
+
+
+def by_address(items: list[LayerSpan]) -> dict[tuple[str, int], LayerSpan]:
+    """Spans by the row that they start on and their number, which an address may leave out (0)."""
+    return {(item.rows[0].address, number): item for item in reversed(items) for number in (item.number, 0)}
+
+
+def numbered(cell: str) -> tuple[str, int]:
+    """`person[7]` as its value and its number; 0 if it has none."""
+    return (match[1], int(match[2])) if (match := NUMBERED.fullmatch(cell)) else (cell, 0)
+
+
+def _letters(text: str) -> int:
+    """How many characters are neither white space nor part of an escape."""
+    return len(re.sub(r"\\+[tnrf]|[\s\\]", "", text))
 
 
 def stacked(cell: str) -> list[str]:

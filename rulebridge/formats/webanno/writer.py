@@ -1,15 +1,29 @@
 """Writing WebAnno TSV, for correction in INCEpTION. A new file has GUM's two layers; a project's file keeps its own."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count, pairwise
 from pathlib import Path
 
 from rulebridge.core.document import Span
 from rulebridge.formats.format import Source
+from rulebridge.formats.markup import BRIDGING
 from rulebridge.formats.reading import NON_MENTION
 from rulebridge.formats.webanno import reader
-from rulebridge.formats.webanno.reader import BRIDGING, REFERENT, STATUS_FEATURES, TYPE_FEATURES
-from rulebridge.formats.webanno.table import CHAINS, RELATIONS, SPANS, Arrow, Layer, LayerSpan, Table, escape
+from rulebridge.formats.webanno.reader import REFERENT, STATUS_FEATURES, TYPE_FEATURES
+from rulebridge.formats.webanno.table import (
+    CHAINS,
+    RELATIONS,
+    SPANS,
+    Arrow,
+    Layer,
+    LayerSpan,
+    Row,
+    Slot,
+    Table,
+    escape,
+    numbered,
+)
 from rulebridge.formats.writing import Annotation, sentences
 
 COREF = "webanno.custom.Coref"
@@ -37,22 +51,61 @@ def write(annotations: Sequence[Annotation], original: Source | None) -> str:
     table = Table(original.text, original.path) if original else None
     if not table or _has_links_in_chains(table):  # gold links that hold a chain together cannot be taken out
         table = Table(_unannotated(annotations), Path())
-    spans, relations = _own_layers(table)
+    slots = [(layer, column) for layer in reader.mention_layers(table) for column in layer.slot_columns]
+    slot = next((each for each in slots if _takes_bridging(*each)), None)
+    spans, relations = (slot[0], None) if slot else _own_layers(table)
     items = {layer: layer.items() for layer in reader.mention_layers(table)}
     arrows = {layer: list(layer.arrows(items[base])) for base in items for layer in reader.relation_layers(table, base)}
-    step = -1 if reader.points_forward(relations, arrows[relations]) else 1
     kept = {layer: [a for a in found if reader.subtype(layer, a) is None] for layer, found in arrows.items()}
+    filled = {each: _other_slots(*each, items[each[0]]) for each in slots}
 
     at = {item.span: item for item in reversed(items[spans])}
     new = _add_spans(table, spans, items[spans], at, annotation)
-    ends = [(at[bridge.anaphor], at[bridge.antecedent])[::step] for bridge in annotation.bridges]
-    for (source, target), bridge in zip(ends, annotation.bridges, strict=True):
-        kept[relations].append(_arrow(relations, source, target, _label(relations, bridge.relation)))
+    step = -1 if relations and reader.points_forward(relations, arrows[relations]) else 1
+    for bridge in annotation.bridges:
+        anaphor, antecedent = at[bridge.anaphor], at[bridge.antecedent]
+        if slot:
+            filled[slot].append(Slot(anaphor, bridge.relation, _address(antecedent)))
+        elif relations:
+            source, target = (anaphor, antecedent)[::step]
+            kept[relations].append(_arrow(relations, source, target, _label(relations, bridge.relation)))
     if chains := next(filter(_takes_chains, reader.relation_layers(table, spans)), None):
         kept[chains] += [_arrow(chains, at[one], at[other], "coref") for one, other in _chain_links(annotation, new)]
     for layer, found in kept.items():
         _set_arrows(layer, found)
-    return table.text()
+    for (layer, column), own in filled.items():
+        _set_slots(layer, column, own)
+    return table.text(annotation.remark)
+
+
+def _takes_bridging(layer: Layer, column: int) -> bool:
+    """Whether a slot feature is named for bridging, and points to spans of its own layer."""
+    return (
+        reader.slot_subtype(reader.slot_name(layer, column), "") is not None
+        and layer.features[column + 1] == layer.name
+    )
+
+
+def _other_slots(layer: Layer, column: int, items: list[LayerSpan]) -> list[Slot]:
+    feature = reader.slot_name(layer, column)
+    return [slot for slot in layer.slots(column, items) if reader.slot_subtype(feature, slot.role) is None]
+
+
+def _address(item: LayerSpan) -> str:
+    return item.rows[0].address + f"[{item.number}]" * bool(item.number)
+
+
+def _set_slots(layer: Layer, column: int, slots: list[Slot]) -> None:
+    """Each span on a row has an entry in both columns, in the order in which the row stacks its spans."""
+    by_span = defaultdict[tuple[Row, int], list[Slot]](list)
+    for slot in slots:
+        for row in slot.owner.rows:
+            by_span[row, slot.owner.number].append(slot)
+    for row, columns in layer.cells.items():
+        stack = [(number, by_span[row, number]) for _, number in map(numbered, columns[0])]
+        roles = [(";".join(escape(slot.role) or "*" for slot in own) or "*", number) for number, own in stack]
+        columns[column] = [role + f"[{number}]" * bool(number) for role, number in roles]
+        columns[column + 1] = [";".join(slot.address for slot in own) or "*" for _, own in stack]
 
 
 def _has_links_in_chains(table: Table) -> bool:
@@ -78,7 +131,8 @@ def _add_spans(
     table: Table, layer: Layer, items: list[LayerSpan], at: dict[Span, LayerSpan], annotation: Annotation
 ) -> set[Span]:
     """Add the markables that are not yet in `at` to it and to the layer, and return them."""
-    numbers = count(max((item.number for item in items), default=0) + 1)
+    taken = (item.number for each in table.layers if each.kind != RELATIONS for item in each.items())
+    numbers = count(max(taken, default=0) + 1)  # a number names one span in the whole document
     unnumbered = {item.rows[0]: item for item in items if not item.number}
     new = {span: mention for span, mention in annotation.markables().items() if span not in at}
     for span, mention in new.items():

@@ -1,0 +1,142 @@
+"""Some sentences of a CoNLL-U file as columns.
+
+Reading a corpus must not take longer than resolving it. So the lines are split all at once and the arithmetic is
+NumPy's; Python loops only over the rare lines, such as fused words.
+"""
+
+import re
+from itertools import compress
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.formats.heads import NO_NUMBER, Numbers, as_numbers, word_positions
+
+COLUMNS = 10
+ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(COLUMNS)
+NAME_TYPE = "NameType="  # in MISC: the word's named-entity tag
+COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.Entity|meta::genre|speaker|rulebridge)\b(?:\s*id)?\s*=?\s*(.*)")
+FUSED, EMPTY_NODE = re.compile(r"(\d{1,9})-(\d{1,9})"), re.compile(r"\d+\.\d+")
+PARAGRAPH_GAP = "\n\n"
+
+
+class Comment(NamedTuple):
+    word: int  # the one that follows it
+    line: int
+    key: str
+    value: str
+
+
+class Table:
+    """Words are numbered from 0 through the table. A row is a word, a fused word or an empty node."""
+
+    def __init__(self, text: str, first_line: int, path: Path) -> None:
+        self.path = path
+        lines = list(map(str.strip, text.split("\n")))
+        initials = np.array(lines, "U1")
+        is_comment, is_break = initials == "#", initials == ""
+        is_row = ~(is_comment | is_break)
+        numbers = np.flatnonzero(is_comment).tolist()
+        comments = [(number, found) for number in numbers if (found := COMMENT.match(lines[number]))]
+        is_break[[number for number, found in comments if found[1] == "newdoc"]] = True
+        self.row_line: Numbers = np.flatnonzero(is_row) + first_line
+        rows = list(compress(lines, is_row.tolist()))
+
+        self.row_size: Numbers = np.ones(len(rows), np.intp)  # how many words a row covers
+        columns = self._columns(rows)
+        ids, self.row_misc = columns[ID], columns[MISC]
+        id_numbers = as_numbers(ids)
+        is_word = id_numbers != NO_NUMBER
+        words_before = np.concatenate([[0], is_word.cumsum()])
+        self.row_word: Numbers = words_before[:-1]  # the word that each row is, or stands before
+        starts_sentence = np.diff(is_break.cumsum()[is_row], prepend=-1) > 0
+        fused = {row: columns[FORM][row] for row in self._check_ids(ids, id_numbers, starts_sentence)}
+        self.word_line: Numbers = self.row_line[is_word]
+        self.bounds: Numbers = np.unique(np.append(self.row_word[starts_sentence], words_before[-1]))  # of sentences
+        following = words_before[is_row.cumsum()[[number for number, _ in comments]]].tolist()
+        self.comments = [
+            Comment(word, n + first_line, *found.groups()) for word, (n, found) in zip(following, comments, strict=True)
+        ]
+
+        columns[MISC] = list(self.row_misc)
+        _, self.form, self.lemma, self.pos, self.tag, self.morph, heads, self.relation, _, misc = columns
+        for row in reversed(np.flatnonzero(~is_word).tolist()):
+            for column in columns:
+                del column[row]
+        if "_" in self.lemma:
+            self.lemma = [form if own == "_" else own for form, own in zip(self.form, self.lemma, strict=True)]
+        if "_" in self.tag:
+            self.tag = ["" if own == "_" else own for own in self.tag]
+        self.name_type = list(map(_name_type, misc)) if NAME_TYPE in text else [""] * len(misc)
+        self._set_syntax(heads)
+        self._set_text(misc, fused)
+
+    def __len__(self) -> int:
+        return len(self.form)
+
+    def _columns(self, rows: list[str]) -> list[list[str]]:
+        cells = "\t".join(rows).split("\t") if rows else []
+        if len(cells) != COLUMNS * len(rows):  # if two faults cancel out, the ids between them will be wrong
+            row, width = next((n, row.count("\t") + 1) for n, row in enumerate(rows) if row.count("\t") + 1 != COLUMNS)
+            raise self._error(f"expected {COLUMNS} columns with tabs between them, found {width}", row)
+        return [cells[column::COLUMNS] for column in range(COLUMNS)]
+
+    def _check_ids(self, ids: list[str], numbers: Numbers, starts_sentence: Numbers) -> list[int]:
+        """Words count from 1 in each sentence. Any other row is an empty node, or a fused word, which is returned."""
+        expected = self.row_word - np.maximum.accumulate(self.row_word * starts_sentence) + 1
+        fused_rows = []
+        for row in np.flatnonzero(numbers != expected).tolist():
+            if (fused := FUSED.fullmatch(ids[row])) and int(fused[1]) == expected[row]:
+                fused_rows.append(row)
+                self.row_size[row] = int(fused[2]) - int(fused[1]) + 1
+            elif EMPTY_NODE.fullmatch(ids[row]):
+                self.row_size[row] = 0
+            else:
+                raise self._error(f"expected word {expected[row]}, found '{ids[row]}'; is a blank line missing?", row)
+        return fused_rows
+
+    def _set_syntax(self, heads: list[str]) -> None:
+        """A sentence has no syntax if it has no heads or no parts of speech at all."""
+        sizes, numbers = np.diff(self.bounds), as_numbers(heads)
+        self.sentence: Numbers = np.repeat(np.arange(len(sizes)), sizes)
+        self.is_unparsed, firsts = np.zeros(len(self), bool), self.bounds[:-1].tolist()
+        for column in (column for column in (heads, self.pos) if "_" in map(column.__getitem__, firsts)):
+            blanks = np.bincount(self.sentence, [value == "_" for value in column])
+            self.is_unparsed |= (blanks == sizes)[self.sentence]
+        numbers[self.is_unparsed] = 0
+        self.head = word_positions(numbers, self.sentence, self.path, self.word_line)
+
+    def _set_text(self, misc: list[str], fused: dict[int, str]) -> None:
+        """The text is each word as it is spelled there, followed by a gap."""
+        spelled, gaps = list(self.form), ["" if "SpaceAfter=No" in items else " " for items in misc]
+        shared = []
+        sentence_ends = self.bounds[np.searchsorted(self.bounds[:-1], self.row_word[list(fused)], "right")].tolist()
+        for (row, token), sentence_end in zip(fused.items(), sentence_ends, strict=True):
+            first = int(self.row_word[row])
+            if (size := min(int(self.row_size[row]), sentence_end - first)) < 1:
+                continue
+            parts = slice(first, first + size)
+            gaps[parts] = [""] * (size - 1) + ["" if "SpaceAfter=No" in self.row_misc[row] else " "]
+            # "don't" splits into "do" and "n't"; "im" does not, so "in" and "dem" each cover all of it.
+            if "".join(self.form[parts]) != token:
+                spelled[parts] = [token] + [""] * (size - 1)
+                shared.append(parts)
+        self.paragraph_starts = {comment.word for comment in self.comments if comment.key == "newpar"}
+        for word in self.paragraph_starts - {0}:
+            gaps[word - 1] = PARAGRAPH_GAP
+        pieces = [""] * (2 * len(self))
+        pieces[::2], pieces[1::2] = spelled, gaps
+        lengths = np.fromiter(map(len, pieces), np.intp, len(pieces))
+        self.text, self.end_char = "".join(pieces), lengths.cumsum()[::2]
+        self.start_char = self.end_char - lengths[::2]
+        for parts in shared:
+            self.start_char[parts] = self.start_char[parts.start]
+
+    def _error(self, message: str, row: int) -> RulebridgeError:
+        return RulebridgeError(message, Place(self.path, int(self.row_line[row])))
+
+
+def _name_type(misc: str) -> str:
+    return misc.partition(NAME_TYPE)[2].partition("|")[0]
