@@ -6,7 +6,8 @@
 """
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from rulebridge.core.document import ROOT, Words
 from rulebridge.core.language import Language
@@ -26,13 +27,18 @@ def mended_lemmas(words: Words, lexicon: Lexicon) -> list[str]:
             if verb != ROOT and words.pos[verb] in ("VERB", "AUX") and not lemmas[verb].startswith(particle):
                 lemmas[verb] = particle + lemmas[verb].lower()
     if language.plural_endings or language.inclusive_endings:
-        for word in (word for word, pos in enumerate(words.pos) if pos == "NOUN"):
-            lemmas[word] = _noun_lemma(words.form[word], lemmas[word], "Number=Plur" in words.morph[word], lexicon)
+        noun_lemma = _cached_noun_lemma(lexicon)
+        for word in [word for word, pos in enumerate(words.pos) if pos == "NOUN"]:
+            lemmas[word] = noun_lemma(words.form[word], lemmas[word], "Number=Plur" in words.morph[word])
     return lemmas
 
 
-@lru_cache(maxsize=100_000)
-def _noun_lemma(form: str, lemma: str, is_plural: bool, lexicon: Lexicon) -> str:
+@lru_cache(maxsize=2)
+def _cached_noun_lemma(lexicon: Lexicon) -> Callable[[str, str, bool], str]:
+    return lru_cache(maxsize=100_000)(partial(_noun_lemma, lexicon))
+
+
+def _noun_lemma(lexicon: Lexicon, form: str, lemma: str, is_plural: bool) -> str:
     if (plain := plain_spelling(form, lexicon.settings)) != form:
         form, lemma, is_plural = plain, plain, True
     return singular(form, lemma, lexicon) if is_plural and lexicon.settings.plural_endings else lemma

@@ -62,6 +62,7 @@ def _skeleton(code: str) -> Files:
     if not re.fullmatch("[a-z]{2,3}", code):
         raise RulebridgeError(f"unknown language '{code}'; give its two-letter ISO 639 code, such as nl for Dutch")
     model = f"{code}_core_news_md" if name != code else ""  # how spaCy names nearly all of its models
-    for path in (STARTER / "language").glob("*/*.yaml"):
+    for path in (STARTER / "language").rglob("*.yaml"):
+        top, *rest = path.relative_to(STARTER / "language").parts
         text = path.read_text(encoding="utf-8").format(code=code, name=name, spacy_model=model)
-        yield Path(path.parent.name, code, path.name), text.encode()
+        yield Path(top, code, *rest), text.encode()
