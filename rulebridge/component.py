@@ -77,7 +77,7 @@ class BridgingResolver:
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
             documents = (self._document(doc, str(number)) for number, doc in enumerate(batch))
-            found = defaultdict(list)
+            found: dict[str, list[list[Any]]] = defaultdict(list)
             for link in self.resolver.links(Reading(document) for document in documents if document.text.strip()):
                 offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
                 found[link.doc].append([offsets, link.rule, link.score, link.relation])

@@ -17,7 +17,7 @@ from typing import Any
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.language import Language, language_name, languages
 
-PASSAGE, MAX_PASSAGES = 300, 21  # characters in a passage; passages that vote
+PASSAGE, MAX_PASSAGES = 300, 15  # characters in a passage; passages that vote
 MIN_LETTERS = 5
 MIN_COMMON, MIN_COMMON_SHARE = 3, 0.12  # different common words in a passage, and their share of its words
 PRIOR = 1.5  # how far, in scaled log probability, another language must lead before a short text is refused
@@ -36,26 +36,26 @@ def language_of(text: str, place: Place | None = None, name: str = "", known: Se
     return code
 
 
-def _passages(text: str) -> list[list[str]]:
-    """The words of evenly spaced stretches of the text."""
-    count = min(max(len(text) // PASSAGE, 1), MAX_PASSAGES)
+def _passages(text: str) -> list[str]:
+    """Evenly spaced stretches of the text."""
+    count = min(len(text) // PASSAGE | 1, MAX_PASSAGES)  # an odd number, so that two languages cannot tie
     step = len(text) // count
-    stretches = (text[start : start + min(step, 2 * PASSAGE)] for start in (number * step for number in range(count)))
-    passages = (WORD.findall(unicodedata.normalize("NFKC", each).replace("\xad", "")) for each in stretches)
-    return [words for words in passages if sum(map(len, words)) >= MIN_LETTERS]
+    return [text[number * step : number * step + min(step, 2 * PASSAGE)] for number in range(count)]
 
 
-def _most_voted(passages: list[list[str]], known: Sequence[Language]) -> str:
+def _most_voted(passages: list[str], known: Sequence[Language]) -> str:
     votes, unclear = Counter[str](), []
-    for words in passages:
+    for passage in passages:
+        words = WORD.findall(unicodedata.normalize("NFKC", passage).replace("\xad", ""))
         if code := _by_common_words(words, known):
-            votes[code] += len(words)
-        else:
-            unclear.append(words)
+            votes[code] += 1
+            if 2 * votes[code] > len(passages):
+                return code
+        elif sum(map(len, words)) >= MIN_LETTERS:
+            unclear.append(" ".join(words))
     first, second, *_ = [*sorted(votes.values(), reverse=True), 0, 0]
-    if first <= second + sum(map(len, unclear)):
-        for words in unclear:
-            votes[_by_model(" ".join(words), known)] += len(words)
+    if first <= second + len(unclear):
+        votes.update(_by_model(passage, known) for passage in unclear)
     return max(votes, key=votes.__getitem__, default="")
 
 

@@ -19,7 +19,7 @@ def words_of(doc: "Doc", language: Language) -> Words:
     """The words of a Doc, without its white-space tokens, and with the pipeline's own dependency labels."""
     table = doc.to_array([*STRINGS, *NUMBERS])  # far quicker than asking each token
     keys, (offsets, starts_sentence, starts) = table.T[: len(STRINGS)], table.T[len(STRINGS) :].astype(np.int64)
-    strings = {key: doc.vocab.strings[key] for key in set(keys.ravel().tolist())}
+    strings = {key: doc.vocab.strings[int(key)] for key in set(keys.ravel().tolist())}
     kept = np.flatnonzero([not strings[key].isspace() for key in keys[0].tolist()])
     forms, lemmas, pos, morph, relations, names, tags = (
         [strings[key] for key in row] for row in keys[:, kept].tolist()

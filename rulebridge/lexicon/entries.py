@@ -15,7 +15,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-NUMBER = r"\(?\d[\d.,']*(?:e-?\d+)?%?\)?"
+NUMBER = r"""[("]?\d[\d.,']*+(?:[eE][-+]?\d+)?%?[)"]?"""
 COLUMNS = (  # a bullet; a number before the word; numbers after it
     re.compile(r"^[-*•–]\s+"),
     re.compile(rf"^{NUMBER}(?:\s*[;,:|]\s*|\s+)(?=\S)|^\d+[.)](?=\D)"),

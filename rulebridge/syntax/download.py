@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from hashlib import file_digest
+from hashlib import sha256
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -54,8 +54,7 @@ async def _download(name: str, version: str, scratch: Path) -> Path:
         async with asyncio.timeout(MAX_SILENCE) as deadline:
             await package_streaming.download_to_writer(Client(), package.url, SimpleNamespace(write=write))
 
-    with archive.open("rb") as file:
-        if file_digest(file, "sha256").digest() != package.sha256:
-            raise ValueError("the download does not match its checksum")
+    if sha256(archive.read_bytes()).digest() != package.sha256:
+        raise ValueError("the download does not match its checksum")
     package_streaming.extract(archive, scratch / "package")
     return (scratch / "package" / "site-packages" / name / f"{name}-{version}").resolve(strict=True)

@@ -15,6 +15,7 @@ WORDS = ["roof", "front door", "Wall"]
         *(("", line) for line in ("{n}. {w}", "{n}) {w}", "{n}.{w}", "{n}\t{w}", "    {f} {w}", "- {w}", "• {w}")),
         *(("", line) for line in ("{n}. {w} {f}", "{w}\tNN\t{f}", "{w}\t{f}\t0,5%", "{w}\t{f}\tNN", "{w};{f};;")),
         ("word\tfrequency\n", "{w}\t{f}"),
+        ('"word";"share"\n', '"{w}";"1.{f}e+02"'),
         ("word,count\n", "{w},{f}"),
         ("Rank;Lemma;Freq\n", "{n};{w};{f}"),
     ],
