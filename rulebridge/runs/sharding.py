@@ -20,7 +20,6 @@ from rulebridge.formats.chunks import Chunk, shards
 from rulebridge.resolver import Resolver
 from rulebridge.runs.corpus import Notes, read_all
 from rulebridge.runs.shard_result import OutputOptions, ShardResult
-from rulebridge.syntax.spacy_models import source_of
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,8 @@ class ShardedRun:
         resolver = _loaded(self).resolver  # so that a faulty rule is reported before any input is read
         all_shards = shards(files)
         first = list(islice(all_shards, 2))
-        if len(first) > 1 and not workers.cluster and workers.jobs != 1:
-            workers = _prepared(workers, resolver, first[0])
+        if len(first) > 1 and workers == Workers(jobs=None) and _needs_large_model(first[0], resolver):
+            workers = ALONE
         tasks = (self._task(shard, checkpoints) for shard in chain(first, all_shards))
         results = workers.results(tasks, lambda kept: _is_current(ShardResult.unpack(kept), resolver))
         try:
@@ -96,16 +95,11 @@ def _garbage_collection_deferred() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def _prepared(workers: Workers, resolver: Resolver, shard: list[Chunk]) -> Workers:
-    """Look at the first document before worker processes are started, to see what they will need."""
-    readings = (reading for chunk in shard for reading in Notes().readings(partial(_read, chunk, resolver.lang)))
-    if not (first := next(readings, None)):
-        return workers
-    language = first.document.language
-    if not first.document.has_syntax:
-        source_of(resolver.loader(language).lexicon.settings)  # or each worker would download spaCy's model
-    is_large = any(model.is_large for model in resolver.models(language))
-    return ALONE if is_large and workers.jobs is None else workers
+def _needs_large_model(shard: list[Chunk], resolver: Resolver) -> bool:
+    """The rule set depends on the language, so this may have to read the first document."""
+    readings = (reading for chunk in shard for reading in Notes().readings(partial(_read, chunk, None)))
+    language = resolver.lang or next((reading.document.language for reading in readings), None)
+    return language is not None and any(model.is_large for model in resolver.models(language))
 
 
 def _is_current(checkpoint: ShardResult, resolver: Resolver) -> bool:
