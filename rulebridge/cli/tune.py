@@ -37,7 +37,8 @@ def tune(
     names = (Path("rules", language, f"{old.name}-tuned{f'-{n}' if n > 1 else ''}.yaml") for n in count(1))
     out = out or next(path for path in names if not path.exists())
 
-    parts = [resolver.answers(fold) for fold in (into_folds(readings, folds, seed) if folds else [readings])]
+    batches = into_folds(readings, folds, seed) if folds else [readings]
+    parts = [resolver.answers(batch, old.analyser) for batch in batches]
     with progress_bar("Tuning") as progress:
         tuner = Tuner(old, resolver.loader(language), parts, progress)
     tuned = tuner.search(range(len(parts)))

@@ -1,7 +1,5 @@
 """Tuning a rule set on gold data: choose each rule's parameters, order the rules by precision, drop harmful ones."""
 
-import json
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -11,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Loader, Rule, RuleSet
 from rulebridge.engine import apply_rule, passing_filter
 from rulebridge.evaluation.answers import Answers
 from rulebridge.evaluation.scores import figures
 from rulebridge.features import BoolColumn
+from rulebridge.workbench.rule_files import as_yaml, extending, plain
 
 MAX_VARIANTS = 1000  # of one rule
 
@@ -118,22 +116,14 @@ def _by_precision(choice: Choice, precision: dict[Variant, float]) -> list[Varia
 
 def tuned_yaml(old: RuleSet, base: str, tuned: Sequence[Variant], out: Path, about: str) -> str:
     """A rule set that extends the old one, which is given by its name or file."""
-    if Path(base).is_file():
-        base = Path(os.path.relpath(base, out.parent)).as_posix()
-    lines = [f"about: {_yaml_text(about)}", f"language: {old.language}", f"extends: {_yaml_text(base)}", "precedence:"]
+    lines = ["precedence:"]
     for variant in tuned:
         rule = variant.rule
-        values = ", ".join(f"{name}: {_yaml_value(p.value)}" for name, p in rule.parameters.items() if p.tries)
+        values = {name: plain(parameter.value) for name, parameter in rule.parameters.items() if parameter.tries}
+        item = as_yaml([rule.name]).rstrip() + (f": {as_yaml(values, inline=True).rstrip()}" if values else "")
         note = f"{variant.is_right.sum()} right of {variant.fired.sum()}" if rule.antecedent else "blocks"
-        lines.append(f"  - {_yaml_text(rule.name)}{f': {{{values}}}' if values else ''}".ljust(72) + f"  # {note}")
+        lines.append(f"  {item:70}  # {note}")
     dropped = [rule.name for rule in old.precedence if rule.name not in {variant.rule.name for variant in tuned}]
-    lines += ["without:", *(f"  - {_yaml_text(name)}" for name in dropped)] if dropped else []
-    return "\n".join(lines) + "\n"
-
-
-def _yaml_value(value: Node) -> str:
-    return f"[{', '.join(map(_yaml_value, value.value))}]" if isinstance(value.value, list) else _yaml_text(value.text)
-
-
-def _yaml_text(text: str) -> str:
-    return text if text.translate(str.maketrans("", "", "-_./ ")).isalnum() else json.dumps(text, ensure_ascii=False)
+    return (
+        extending(old, base, out, about) + "\n".join(lines) + "\n" + (as_yaml({"without": dropped}) if dropped else "")
+    )
