@@ -22,6 +22,7 @@ from rulebridge.cli import (
     find,
     init,
     lexicon,
+    propose,
     run,
     train,
     tune,
@@ -38,6 +39,7 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(check.check)
 app.command()(tune.tune)
+app.command()(propose.propose)
 app.command()(train.train)
 app.command()(find.find)
 app.command()(explain.explain)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from rulebridge.cli.options import Coref, GoldInputs, Lang, Lexicons, Rules, Seed
+from rulebridge.cli.options import Coref, FeatureFiles, GoldInputs, Lang, Lexicons, Rules, Seed
 from rulebridge.core.errors import Place, RulebridgeError
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ def propose(
     lang: Lang = None,
     lexicons: Lexicons = None,
     coref: Coref = None,
+    features: FeatureFiles = None,
 ) -> None:
     """Propose new rules, conditions and list entries from gold data; write a rule set that extends the old one."""
     from rulebridge.cli.terminal import console, progress_bar, show_damage

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from rulebridge.cli.options import Coref, Folds, GoldInputs, Lang, Lexicons, Rules, Seed
+from rulebridge.cli.options import Coref, FeatureFiles, Folds, GoldInputs, Lang, Lexicons, Rules, Seed
 from rulebridge.core.errors import Place, RulebridgeError
 
 
@@ -19,6 +19,7 @@ def tune(
     lang: Lang = None,
     lexicons: Lexicons = None,
     coref: Coref = None,
+    features: FeatureFiles = None,
 ) -> None:
     """Search a rule set's parameters and precedence on gold data; write a new set that extends it."""
     from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table

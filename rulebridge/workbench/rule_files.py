@@ -8,7 +8,7 @@ anaphor:
 
 import os
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import yaml
 
@@ -19,9 +19,10 @@ NO_WRAPPING = 10**6
 
 
 class _Dumper(yaml.SafeDumper):
-    yaml_implicit_resolvers: ClassVar[
-        dict[Any, Any]
-    ] = {}  # in a rule file every value is text, so `no` needs no quotes
+    """Indents lists, and leaves `no` and `2` unquoted, since every value in a rule file is text."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        return super().resolve(kind, value, (False, False))
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
