@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
@@ -56,7 +57,7 @@ def convert_files(
         else:
             with file_errors("standard output"):
                 out.write(files[0].read_bytes())
-    return corpus.notes.troubles(inputs, exports.losses)
+    return corpus.notes.troubles(inputs, exports.losses) | {"remarks": []}  # those are about scoring
 
 
 def _receipt(file: Path) -> Entry:
@@ -65,7 +66,10 @@ def _receipt(file: Path) -> Entry:
 
 
 def _annotations(batch: list[Reading], needs_syntax: bool) -> list[Annotation]:
+    batch = [reading.unabridged or reading for reading in batch]
     documents = [reading.document for reading in batch]
     lacking = [document for document in documents if needs_syntax or not document.words]
     parsed = {document.id: document for document in with_syntax(lacking, Lexicon(documents[0].language))}
-    return [Annotation.of_gold(parsed.get(each.document.id, each.document), each.gold) for each in batch]
+    return [
+        Annotation.of_reading(replace(each, document=parsed.get(each.document.id, each.document))) for each in batch
+    ]
