@@ -1,7 +1,9 @@
 """Downloading a spaCy model from conda-forge, which packages them all, with a checksum for each."""
 
 import asyncio
+import json
 import os
+import zlib
 from hashlib import sha256
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -9,9 +11,10 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import file_errors
+from rulebridge.core.files import file_errors, files_below
 
 CHANNEL = "RULEBRIDGE_CONDA_CHANNEL"  # an environment variable, for the address of a mirror
+CHECKSUMS = "checksums.json"
 MAX_SILENCE = 30  # seconds without a byte of the model
 MAX_INDEX_TIME = 120  # seconds for the channel's index
 
@@ -28,9 +31,24 @@ def download_model(name: str, version: str, folder: Path) -> None:
                 f"could not download spaCy's model {name} {version} ({reason}); try again, or install it with "
                 f"'python -m spacy download {name}-{version} --direct'"
             ) from error
+        (unpacked / CHECKSUMS).write_text(json.dumps(_checksums(unpacked)), encoding="utf-8")
         if folder.exists():
             folder.rename(Path(scratch, "old"))
         unpacked.rename(folder)
+
+
+def is_intact(folder: Path) -> bool:
+    """Whether the files are as they were downloaded. spaCy loads some damaged ones, and then parses wrongly."""
+    try:
+        return bool(json.loads((folder / CHECKSUMS).read_bytes()).items() <= _checksums(folder).items())
+    except FileNotFoundError:  # an earlier release, or the user, put the model here
+        return True
+    except (OSError, ValueError):
+        return False
+
+
+def _checksums(folder: Path) -> dict[str, int]:
+    return {file.relative_to(folder).as_posix(): zlib.crc32(file.read_bytes()) for file in files_below(folder)}
 
 
 async def _download(name: str, version: str, scratch: Path) -> Path:

@@ -39,13 +39,13 @@ def source_of(language: Language) -> str | Path:
 
 
 def _source(name: str, version: str, is_damaged: bool = False) -> str | Path:
+    from rulebridge.syntax.download import download_model
+
     if libraries(name) == [f"{name} {version}"]:
         return name
     folder = cache_folder() / "spacy" / f"{name}-{version}"
     if is_damaged or not folder.is_dir():
         from filelock import FileLock
-
-        from rulebridge.syntax.download import download_model
 
         with file_errors(folder):
             folder.parent.mkdir(parents=True, exist_ok=True)
@@ -59,9 +59,12 @@ def _source(name: str, version: str, is_damaged: bool = False) -> str | Path:
 
 @cache
 def _loaded(name: str, version: str) -> "Pipeline":
+    from rulebridge.syntax.download import is_intact
+
     source = _source(name, version)
     try:
-        return _load(source)
+        if isinstance(source, str) or is_intact(source):
+            return _load(source)
     except RulebridgeError as error:
         if isinstance(source, str) or isinstance(error.__cause__, ImportError):
             raise
@@ -74,7 +77,9 @@ def _load(source: str | Path) -> "Pipeline":
 
     try:
         with use_ops("numpy", use_blis=False):  # NumPy's own matrix product is faster by a third
-            return spacy.load(source)
+            nlp = spacy.load(source)
+        nlp("A test.")  # some missing files show only now
+        return nlp
     except MemoryError:
         raise
     except Exception as error:  # each of a model's files has a reader with errors of its own

@@ -105,10 +105,15 @@ def test_a_slow_download_goes_on(channel, monkeypatch):
     assert load_model(TOY).lang == "xx"
 
 
-@pytest.mark.parametrize("damaged", ["config.cfg", "vocab/strings.json", "tokenizer"])
-def test_a_damaged_copy_is_replaced(channel, capsys, damaged):
+@pytest.mark.parametrize(
+    ("damaged", "content", "has_checksums"),
+    [("config.cfg", "[{", False), ("tokenizer", "", False), ("vocab/strings.json", "[]", True)],
+)
+def test_a_damaged_copy_is_replaced(channel, capsys, damaged, content, has_checksums):
     server = channel()
-    (source_of(TOY) / damaged).write_text("[{")
+    (source_of(TOY) / damaged).write_text(content)
+    if not has_checksums:
+        (source_of(TOY) / download.CHECKSUMS).unlink()
     assert load_model(TOY).lang == "xx"
     assert server.downloads == 2 and "damaged" in capsys.readouterr().err
 
