@@ -26,7 +26,7 @@ WORD = re.compile(r"[^\W\d_]+")
 
 def language_of(text: str, place: Place | None = None, name: str = "", known: Sequence[Language] = ()) -> str:
     """The code of one of the `known` languages. `name` is the text's own, where it is one of several in a file."""
-    known = [each for each in known if not isinstance(each, str)] or languages()  # type: ignore[unreachable]
+    known = known or languages()
     code = _most_voted(_passages(text), known)
     if code not in (codes := [language.code for language in known]):
         which = f"the text '{name}'" if name else "this text"

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from rulebridge.core.document import Document
-from rulebridge.core.language import Language
 from rulebridge.lexicon import Lexicon
 from rulebridge.syntax.parse import parse
 from rulebridge.syntax.uniform import with_uniform_syntax
@@ -19,12 +18,7 @@ from rulebridge.syntax.uniform import with_uniform_syntax
 Coref = Literal["given", "auto", "none"]
 
 
-def with_syntax(documents: Sequence[Document], lexicon: Lexicon | Language) -> list[Document]:
-    lexicon = (
-        Lexicon(lexicon.code, lexicon.folders[0].parent if lexicon.folders[0].is_dir() else None)
-        if isinstance(lexicon, Language)
-        else lexicon
-    )
+def with_syntax(documents: Sequence[Document], lexicon: Lexicon) -> list[Document]:
     unparsed = [document for document in documents if not document.has_syntax]
     parsed = iter(parse(unparsed, lexicon.settings) if unparsed else ())
     return [with_uniform_syntax(each if each.has_syntax else next(parsed), lexicon) for each in documents]
