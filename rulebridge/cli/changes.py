@@ -29,12 +29,15 @@ def show_links(comparison: Comparison, limit: int) -> None:
 
 
 def show_scores(before: dict[str, Any], after: dict[str, Any]) -> None:
+    show_table(["", "Before", "After", "Change"], score_rows(before, after))
+
+
+def score_rows(before: dict[str, Any], after: dict[str, Any]) -> list[list[object]]:
     """Of two summaries: the system's scores, and the rules whose figures differ."""
     old, new = _figures(before), _figures(after)
     owners = {name[0] for name in old | new if old.get(name) != new.get(name)}
     names = [name for name in new | old if name[0] in owners or not name[0]]
-    rows = ([" ".join(filter(None, name)), *with_change(old.get(name), new.get(name))] for name in names)
-    show_table(["", "Before", "After", "Change"], rows)
+    return [[" ".join(filter(None, name)), *with_change(old.get(name), new.get(name))] for name in names]
 
 
 def _figures(summary: dict[str, Any]) -> dict[tuple[str, str], float | None]:
@@ -47,7 +50,7 @@ def _figures(summary: dict[str, Any]) -> dict[tuple[str, str], float | None]:
         owner = rule["rule"] + f" ({rule['language']})" * has_languages + " (fallback)" * rule["fallback"] + ":"
         figures |= {(owner, "fired"): rule["fired"], (owner, "won"): rule["won"]}
         if "link_precision" in rule:
-            figures[owner, "P@1"] = rule["link_precision"][0]
+            figures[owner, "link precision"] = rule["link_precision"][0]
     return figures
 
 

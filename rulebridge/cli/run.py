@@ -25,7 +25,8 @@ def run(
     ] = None,
     no_report: Annotated[bool, Option("--no-report", help="Write no report.html.")] = False,
     judgements: Annotated[
-        Path | None, Option(metavar="FILE", help="Marks saved from a report; gives precision over the marked links.")
+        list[Path] | None,
+        Option(metavar="FILE", help="Corrections saved from a report: for precision, gold and --write. Repeatable."),
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Run again whenever a rule, lexicon or input is saved.")] = False,
     jobs: Jobs = None,
@@ -53,7 +54,7 @@ def run(
         oracle,
         gold_anaphors,
         not no_report,
-        judgements,
+        tuple(judgements or ()),
         formats,
         force,
     )

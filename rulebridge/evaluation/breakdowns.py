@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rulebridge.evaluation.misses import GoldLinks
+from rulebridge.evaluation.misses import GoldLinks, Misses
 from rulebridge.features import WordColumn
 from rulebridge.features.form import determiner
 
@@ -17,12 +17,13 @@ def kinds(links: GoldLinks) -> dict[str, list[str]]:
     """For each way of dividing the links, each link's kind."""
     mentions = links.mentions
     distance = mentions.words.sentence[links.start] - mentions.words.sentence[links.antecedent_start]
-    is_mention = links.row >= 0
+    rows = links.anaphor_rows(mentions.is_mention)
+    is_mention = rows >= 0
     columns = {
         "distance": WordColumn.choose(
             {name: links.has_antecedent & (distance <= most) for name, most in DISTANCES.items()}
         ),
-        "determiner": determiner(mentions)[links.row].where(is_mention) if is_mention.any() else [""] * len(links),
+        "determiner": determiner(mentions)[rows].where(is_mention) if is_mention.any() else [""] * len(links),
         "relation": [link.relation for link in links.links],
         "genre": [mentions.documents[doc].genre for doc in links.doc.tolist()],
         "siblings": _siblings(links),
@@ -39,12 +40,12 @@ def _siblings(links: GoldLinks) -> list[str]:
     return ["sibling" if any(uses[span] > 1 for span in spans) else "no sibling" for spans in answers]
 
 
-def count_kinds(links: GoldLinks, columns: dict[str, list[str]]) -> Counter[Any]:
+def count_kinds(misses: Misses, columns: dict[str, list[str]]) -> Counter[Any]:
     """Counts by (division, kind, how far the system got): 0 is unnoticed, 1 recognised only, 2 resolved.
 
     A link with several relations, as in `part;property`, counts under each.
     """
-    reached = (links.is_recognised.astype(int) + links.is_resolved).tolist()
+    reached = misses.at_anaphor(misses.outcome.is_recognised.astype(int) + (misses.outcome.right_rank == 0), 0).tolist()
     counts = Counter((name, *pair) for name, column in columns.items() for pair in zip(column, reached, strict=True))
     for name, kind, level in [key for key in counts if key[0] == "relation" and ";" in key[1]]:
         count = counts.pop((name, kind, level))

@@ -2,9 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,9 @@ from rulebridge.evaluation.scores import figures
 from rulebridge.evaluation.significance import mcnemar, randomisation
 from rulebridge.evaluation.verdicts import Verdicts
 
+# What a link can be, in the words of the terminal and the report.
+VERDICTS = {"right": "right", "antecedent": "wrong antecedent", "anaphor": "not bridging"}
+
 
 class JudgedLink(NamedTuple):
     doc: str
@@ -23,15 +26,32 @@ class JudgedLink(NamedTuple):
     anaphor: str
     antecedent: str
     start_char: int
-    verdict: str | None  # "right", "wrong antecedent" or "no anaphor"; None without gold
+    verdict: str | None  # a value of VERDICTS; None without gold
 
 
 @dataclass(frozen=True)
-class Result:
+class DocumentResult:
     """What one run made of one document."""
 
     verdicts: Verdicts
-    links: dict[tuple[int, ...], JudgedLink]  # by where anaphor and antecedent stand
+    lines: list[str]  # of links.jsonl
+    is_scored: bool
+
+    @cached_property
+    def links(self) -> dict[tuple[int, ...], JudgedLink]:
+        """By where anaphor and antecedent stand."""
+        document, judged = self.verdicts, {}
+        for anaphor, is_right, line in zip(document.anaphors, document.right, map(json.loads, self.lines), strict=True):
+            if line["doc"] != document.doc:
+                raise ValueError("the links are not those that were judged")
+            verdict = VERDICTS["right" if is_right else "anaphor" if anaphor is None else "antecedent"]
+            parts = line["anaphor"], line["antecedent"]
+            place = tuple(int(part[edge]) for part in parts for edge in ("start_char", "end_char"))
+            first, second = (" ".join(part["text"].split()) for part in parts)
+            judged[place] = JudgedLink(
+                document.doc, line["rule"], first, second, place[0], verdict if self.is_scored else None
+            )
+        return judged
 
     @cached_property
     def hits(self) -> dict[str, set[int | None]]:
@@ -39,28 +59,21 @@ class Result:
         return {"recognition": set(self.verdicts.anaphors) - {None}, "resolution": {a for a, right in pairs if right}}
 
 
-Results = dict[tuple[str, str, int], Result]  # by the document's id and text, and which copy of them it is
+Results = dict[tuple[str, str, int], DocumentResult]  # by the document's id and text, and which copy of them it is
 
 
-def results(verdicts: Iterable[Verdicts], links: Iterable[dict[str, Any]]) -> Results:
-    """From the lines of verdicts.jsonl and links.jsonl."""
-    documents, lines, copies = list(verdicts), list(links), Counter[tuple[str, str]]()
-    if [line["doc"] for line in lines] != [document.doc for document in documents for _ in document.right]:
+def results(verdicts: str, links: str) -> Results:
+    """From the texts of verdicts.jsonl and links.jsonl."""
+    documents = [Verdicts(**json.loads(line)) for line in verdicts.split("\n") if line.strip()]
+    lines = [line for line in links.split("\n") if line.strip()]
+    if len(lines) != sum(len(document.right) for document in documents):
         raise ValueError("the links are not those that were judged")
-    is_labelled, remaining, found = any(document.gold for document in documents), iter(lines), {}
+    is_labelled, remaining = any(document.gold for document in documents), iter(lines)
+    found, copies = {}, Counter[tuple[str, str]]()
     for document in documents:
-        judged = {}
-        for anaphor, is_right, line in zip(document.anaphors, document.right, remaining, strict=False):
-            verdict = "right" if is_right else "no anaphor" if anaphor is None else "wrong antecedent"
-            parts = line["anaphor"], line["antecedent"]
-            place = tuple(int(part[edge]) for part in parts for edge in ("start_char", "end_char"))
-            first, second = (" ".join(part["text"].split()) for part in parts)
-            is_scored = is_labelled and document.answers
-            judged[place] = JudgedLink(
-                document.doc, line["rule"], first, second, place[0], verdict if is_scored else None
-            )
         copies[key := (document.doc, document.text)] += 1
-        found[*key, copies[key]] = Result(document, judged)
+        own = list(islice(remaining, len(document.right)))
+        found[*key, copies[key]] = DocumentResult(document, own, is_labelled and bool(document.answers))
     return found
 
 
@@ -69,8 +82,10 @@ def read_results(folder: Path) -> Results:
     if missing := [file.name for file in files if not file.is_file()]:
         raise RulebridgeError(f"no {missing[-1]} here; give a folder that 'rulebridge run' wrote", Place(folder))
     try:
-        verdicts, links = ([json.loads(line) for line in read_text(f).split("\n") if line.strip()] for f in files)
-        return results((Verdicts(**line) for line in verdicts), links)
+        found = results(*map(read_text, files))
+        for document in found.values():
+            _ = document.links  # so that damage shows here
+        return found
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise RulebridgeError(
             "links.jsonl or verdicts.jsonl was changed or is damaged; run again", Place(folder)
@@ -81,11 +96,10 @@ class Comparison:
     def __init__(self, before: Results, after: Results) -> None:
         self.pairs = [(before[key], after[key]) for key in after if key in before]
         self.left_out = len(before) - len(self.pairs), len(after) - len(self.pairs)
-        self.gained = [new.links[place] for old, new in self.pairs for place in new.links if place not in old.links]
-        self.lost = [old.links[place] for old, new in self.pairs for place in old.links if place not in new.links]
-        kept = (
-            (old.links[place], new.links[place]) for old, new in self.pairs for place in old.links.keys() & new.links
-        )
+        changed = [(old.links, new.links) for old, new in self.pairs if old.lines != new.lines]
+        self.gained = [new[place] for old, new in changed for place in new if place not in old]
+        self.lost = [old[place] for old, new in changed for place in old if place not in new]
+        kept = ((old[place], new[place]) for old, new in changed for place in old if place in new)
         self.reassigned = Counter((old.rule, new.rule) for old, new in kept if old.rule != new.rule)
         self.has_same_gold = all(old.verdicts.answers == new.verdicts.answers for old, new in self.pairs)
 

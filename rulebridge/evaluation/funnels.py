@@ -1,18 +1,21 @@
 """A rule's funnel: its lines in the order in which they apply, and how many of them each mention passes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from rulebridge.core.errors import Place
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Extreme, Line, Preference
 from rulebridge.engine import Trace
 from rulebridge.engine.conditions import Scope, holds
 from rulebridge.engine.ranking import Ranking
-from rulebridge.evaluation.answers import Outcome
-from rulebridge.features import BoolColumn, NumberColumn
+from rulebridge.engine.reasons import Absence, pool_absence, sentence
+from rulebridge.evaluation.answers import Answers
+from rulebridge.features import BoolColumn, NumberColumn, Pairs
 from rulebridge.features.columns import Indices
 
 # Where a gold link can be lost, in order. The first two lie before every rule.
@@ -22,25 +25,28 @@ STAGES = ("mention", "filter", "anaphor", "pool", "where", "prefer", "require", 
 class Step(NamedTuple):
     stage: str
     text: str
-    is_written: bool = False  # a line of the rule, rather than something that the engine does for every rule
+    line: int = 0  # in the rule's file; 0 for something that the engine does for every rule
+    failure: str = ""  # a sentence on a gold link that is lost here
+
+
+def written_steps(stage: str, lines: Iterable[Line]) -> list[Step]:
+    return [Step(stage, line.text, line.place.line or 1, sentence(stage, line.text, line.place)) for line in lines]
 
 
 def steps(rule: Rule) -> list[Step]:
-    def written(stage: str, lines: tuple[Line, ...]) -> list[Step]:
-        return [Step(stage, line.text, True) for line in lines]
+    def implied(stage: str, text: str, place: Place, kind: str = "") -> Step:
+        return Step(stage, text, 0, sentence(kind or stage, text, place))
 
-    middle = []
+    middle, place = [], rule.node.place
     if antecedent := rule.antecedent:
-        window = antecedent.window
-        pool = "nearby, salient and opening phrases" if window is None else f"sentence distance up to {window}"
         middle = [
-            Step("pool", f"the pool: {pool}"),
-            *written("where", antecedent.where),
-            *written("prefer", antecedent.prefer),
-            Step("prefer", "the last tie goes to the closest"),
-            *written("require", antecedent.require),
+            implied("pool", "there are candidates", place),
+            *written_steps("where", antecedent.where),
+            *written_steps("prefer", antecedent.prefer),
+            implied("prefer", "a tie goes to the closest", rule.node.keywords()["antecedent"].place, "tie"),
+            *written_steps("require", antecedent.require),
         ]
-    return [*written("anaphor", rule.anaphor), *middle, Step("precedence", "no earlier rule fires")]
+    return [*written_steps("anaphor", rule.anaphor), *middle, implied("precedence", "no earlier rule fires", place)]
 
 
 def preference_values(line: Preference, scope: Scope) -> BoolColumn | NumberColumn:
@@ -51,14 +57,13 @@ def preference_values(line: Preference, scope: Scope) -> BoolColumn | NumberColu
 
 @dataclass(frozen=True)
 class Funnel:
-    """For each row of the mentions, how many of one rule's steps it passes, or NOT_TRIED."""
+    """For each row of the mentions, how many of one rule's steps it passes, or NOT_TRIED.
 
-    outcome: Outcome
-    number: int
+    The last step, precedence, is left to the caller. So a funnel stays true while other rules change.
+    """
 
-    @property
-    def trace(self) -> Trace:
-        return self.outcome.resolution.traces[self.number]
+    answers: Answers
+    trace: Trace
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -68,9 +73,7 @@ class Funnel:
     def right_rank(self) -> Indices:
         """The first right place in the rule's ranking, also where `require` refuses it."""
         ranking = self.trace.ranking
-        if ranking and len(ranking.ranked) > len(ranking.order):
-            return self.outcome.answers.right_rank(replace(self.trace, ranking=ranking.before_require))
-        return self.outcome.right_ranks[self.number]
+        return self.answers.right_rank(replace(self.trace, ranking=ranking and ranking.before_require))
 
     @cached_property
     def of_mention(self) -> Indices:
@@ -82,7 +85,7 @@ class Funnel:
     @cached_property
     def of_answer(self) -> Indices:
         """With a right candidate. It passes a line of `prefer` by being level there with the one ranked first."""
-        ranking, antecedent, answers = self.trace.ranking, self.trace.rule.antecedent, self.outcome.answers
+        ranking, antecedent, answers = self.trace.ranking, self.trace.rule.antecedent, self.answers
         if ranking is None or antecedent is None:
             return self.of_mention
         is_right = answers.is_right(ranking.pairs)
@@ -92,11 +95,28 @@ class Funnel:
         np.maximum.at(passed, anaphors, passed[anaphors] + _lines_level(antecedent.prefer, ranking, right))
         return self._finished(passed, np.flatnonzero(self.right_rank == 0))
 
-    def survivors(self) -> Indices:
+    @cached_property
+    def absences(self) -> dict[int, Absence]:
+        """For each gold anaphor that meets the rule's conditions and has no right candidate, why it has none."""
+        mentions, rule, found = self.answers.mentions, self.trace.rule, {}
+        is_lost = self.answers.is_anaphor & (self.of_answer == len(rule.anaphor))
+        for row in np.flatnonzero(is_lost).tolist() if rule.antecedent else ():
+            rows = np.arange(*mentions.doc.searchsorted([mentions.doc[row], mentions.doc[row] + 1]))
+            right = rows[self.answers.is_right(Pairs(mentions, np.full(len(rows), row), rows))]
+            found[row] = pool_absence(mentions, rule, row, right)
+        return found
+
+    def survivors(self, won: Indices) -> Indices:
         """Before the first step and after each: mentions, gold anaphors, and those that still have their answer."""
-        is_gold = self.outcome.answers.is_anaphor
+        gold = won[self.answers.is_anaphor[won]]
+        last = len(won), len(gold), np.count_nonzero(self.of_answer[gold] == len(self.steps) - 1)
+        return np.vstack([self._survivors, last])
+
+    @cached_property
+    def _survivors(self) -> Indices:
+        is_gold = self.answers.is_anaphor
         columns = (self.of_mention, self.of_mention[is_gold], self.of_answer[is_gold])
-        stopped = [np.bincount(column + 1, minlength=len(self.steps) + 2)[1:] for column in columns]
+        stopped = [np.bincount(column + 1, minlength=len(self.steps) + 1)[1:] for column in columns]
         return np.cumsum(np.transpose(stopped)[::-1], axis=0)[::-1]
 
     def _through_where(self, which: BoolColumn | slice) -> Indices:
@@ -107,10 +127,10 @@ class Funnel:
         return passed
 
     def _finished(self, passed: Indices, rows: Indices) -> Indices:
-        """Take the rows that are past `prefer` through `require` and precedence."""
+        """Take the rows that are past `prefer` through `require`."""
         before = sum(step.stage not in ("require", "precedence") for step in self.steps)
         met = self.trace.ranking.met[rows] if self.trace.ranking else 0
-        passed[rows] = before + met + (self.outcome.resolution.winner[rows] == self.number)
+        passed[rows] = before + met
         return passed
 
 

@@ -9,8 +9,9 @@ from rulebridge.core.document import Span
 from rulebridge.core.gold import GoldLink
 from rulebridge.engine import NO_RULE, NOT_TRIED
 from rulebridge.engine.conditions import Scope, lines_passed
-from rulebridge.evaluation.answers import NEVER, Outcome
-from rulebridge.evaluation.funnels import STAGES, Funnel
+from rulebridge.engine.reasons import Absence, sentence
+from rulebridge.evaluation.answers import NEVER, Answers, Outcome
+from rulebridge.evaluation.funnels import STAGES, Funnel, written_steps
 from rulebridge.features import BoolColumn
 from rulebridge.features.columns import Indices
 
@@ -20,8 +21,8 @@ FOUND = len(STAGES)
 class GoldLinks:
     """A table with a row for each gold link of a batch, in document order; also for one whose anaphor is no mention."""
 
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome, self.mentions, golds = outcome, outcome.answers.mentions, outcome.answers.golds
+    def __init__(self, answers: Answers) -> None:
+        self.mentions, golds = answers.mentions, answers.golds
         keyed = {(doc, span): gold.links[span] for doc, gold in enumerate(golds) if gold for span in sorted(gold.links)}
         self.links = list(keyed.values())
         self.doc = np.array([doc for doc, _ in keyed], np.intp)
@@ -31,30 +32,21 @@ class GoldLinks:
         self.has_antecedent = np.array([bool(link.antecedents) for link in self.links], bool)
 
         number_of = {key: number for number, key in enumerate(keyed)}
-        self.number_of_row = np.full(len(self.mentions), -1)
-        rows = np.flatnonzero(outcome.answers.is_anaphor)
-        for row, doc in zip(rows.tolist(), self.mentions.doc[rows].tolist(), strict=True):
+        self.number_of_row = np.full(len(self.mentions), -1)  # for each mention, the link whose anaphor it is
+        self._rows = np.flatnonzero(answers.is_anaphor)
+        for row, doc in zip(self._rows.tolist(), self.mentions.doc[self._rows].tolist(), strict=True):
             if (gold := golds[doc]) and (anaphor := gold.anaphor_at(self.mentions.spans[row])):
                 self.number_of_row[row] = number_of[doc, anaphor]
-        # Of several rows that stand for one anaphor, the one that was scored is written last.
-        rows = rows[np.lexsort((outcome.resolution.tried[rows], outcome.is_recognised[rows]))]
-        self.row = np.full(len(keyed), -1)
-        self.row[self.number_of_row[rows]] = rows
 
     def __len__(self) -> int:
         return len(self.links)
 
-    def at_anaphor(self, column: Indices | BoolColumn, missing: int) -> Indices:
-        """A column of the mentions, read at each link's anaphor."""
-        return np.asarray(np.append(column, missing)[self.row], np.intp)
-
-    @cached_property
-    def is_recognised(self) -> BoolColumn:
-        return self.at_anaphor(self.outcome.is_recognised, 0).astype(bool)
-
-    @cached_property
-    def is_resolved(self) -> BoolColumn:
-        return self.at_anaphor(self.outcome.right_rank == 0, 0).astype(bool)
+    def anaphor_rows(self, *preferred: BoolColumn) -> Indices:
+        """Each link's mention, or -1. Among several, the columns decide, the last one first."""
+        rows, chosen = self._rows, np.full(len(self), -1)
+        rows = rows[np.lexsort([column[rows] for column in preferred])]
+        chosen[self.number_of_row[rows]] = rows
+        return chosen
 
 
 def closest_antecedent(anaphor: Span, link: GoldLink) -> Span:
@@ -70,35 +62,63 @@ class Misses:
     the rule set's filter stopped has no rule, and its step is the line of the filter.
     """
 
-    def __init__(self, links: GoldLinks, funnels: Sequence[Funnel]) -> None:
-        self.links, columns = links, np.arange(len(links))
-        self.passed = np.array([links.at_anaphor(funnel.of_answer, NOT_TRIED) for funnel in funnels], np.intp)
-        self.passed = self.passed.reshape(len(funnels), len(links))
+    def __init__(self, outcome: Outcome, links: GoldLinks, funnels: Sequence[Funnel]) -> None:
+        self.outcome, self.links, self.funnels, columns = outcome, links, funnels, np.arange(len(links))
+        self.row = links.anaphor_rows(outcome.answers.is_best_fit, outcome.resolution.tried, outcome.is_recognised)
+        winner = self.at_anaphor(outcome.resolution.winner, NO_RULE)
+        self.passed = np.empty((len(funnels), len(links)), np.intp)  # how many of each rule's steps each link passes
+        for number, funnel in enumerate(funnels):
+            passed = self.at_anaphor(funnel.of_answer, NOT_TRIED)
+            self.passed[number] = passed + ((passed == len(funnel.steps) - 1) & (winner == number))
         self.rule, self.step = np.full(len(links), NO_RULE), self._filter_lines_passed()
         self.stage = np.where(self.step >= 0, STAGES.index("filter"), STAGES.index("mention"))
-        if linking := [funnel for funnel in funnels if funnel.trace.ranking]:
-            keys = np.stack([self._closeness(funnel) for funnel in linking], axis=-1)
+        if linking := [number for number, funnel in enumerate(funnels) if funnel.trace.ranking]:
+            keys = np.stack([self._closeness(number) for number in linking], axis=-1)
             closest = np.lexsort(-keys[::-1])[:, 0]
-            rule = np.array([funnel.number for funnel in linking])[closest]
+            rule = np.array(linking)[closest]
             tried = self.passed[rule, columns] != NOT_TRIED
             self.rule[tried], self.step[tried] = rule[tried], self.passed[rule, columns][tried]
             self.stage[tried] = keys[0, columns, closest][tried]
         else:  # blocking rules alone
-            self.stage[links.at_anaphor(links.outcome.resolution.tried, 0) > 0] = STAGES.index("anaphor")
+            self.stage[self.at_anaphor(outcome.resolution.tried, 0) > 0] = STAGES.index("anaphor")
 
-    def _closeness(self, funnel: Funnel) -> Indices:
-        stages = np.array([*(STAGES.index(step.stage) for step in funnel.steps), FOUND])
-        passed = np.maximum(self.passed[funnel.number], 0)
-        first, stop = (np.searchsorted(stages, stages[passed], side) for side in ("left", "right"))
-        rank = self.links.at_anaphor(funnel.right_rank, NEVER)
-        return np.array(
-            [stages[passed], -rank, 1000 * (passed - first) // (stop - first), np.full(len(rank), funnel.number)]
-        )
+    @classmethod
+    def of(cls, outcome: Outcome) -> "Misses":
+        funnels = [Funnel(outcome.answers, trace) for trace in outcome.resolution.traces]
+        return cls(outcome, GoldLinks(outcome.answers), funnels)
+
+    def at_anaphor(self, column: Indices | BoolColumn, missing: int) -> Indices:
+        """A column of the mentions, read at each link's anaphor."""
+        return np.where(self.row >= 0, column[self.row] if len(column) else missing, missing)
+
+    @cached_property
+    def absences(self) -> dict[int, Absence]:
+        """For the links whose antecedent is not among the closest rule's candidates, why not."""
+        lost = np.flatnonzero(self.stage == STAGES.index("pool")).tolist()
+        return {number: self.funnels[self.rule[number]].absences[self.row[number]] for number in lost}
+
+    def why(self, number: int) -> str:
+        """What stopped a link, in the closest rule if there is one; nothing for a link that was found."""
+        stage, rule, step = self.stage[number], self.rule[number], self.step[number]
+        if stage == FOUND:
+            return ""
+        if rule != NO_RULE:
+            return str(self.absences.get(number) or self.funnels[rule].steps[step].failure)
+        if STAGES[stage] == "filter":
+            return written_steps("filter", self.outcome.resolution.rule_set.anaphor)[step].failure
+        return sentence("mention") if STAGES[stage] == "mention" else "no rule of this set makes links"
+
+    def _closeness(self, number: int) -> Indices:
+        stages = np.array([*(STAGES.index(step.stage) for step in self.funnels[number].steps), FOUND])
+        first, stop = (stages.searchsorted(stages, side) for side in ("left", "right"))
+        share = 1000 * (np.arange(len(stages)) - first) // (stop - first)
+        passed, rank = np.maximum(self.passed[number], 0), self.at_anaphor(self.funnels[number].right_rank, NEVER)
+        return np.array([stages[passed], -rank, share[passed], np.full(len(rank), number)])
 
     def _filter_lines_passed(self) -> Indices:
         """-1 where the filter is not to blame."""
-        resolution, lines = self.links.outcome.resolution, self.links.outcome.resolution.rule_set.anaphor
-        stopped = self.links.at_anaphor(~resolution.tried, 0).astype(bool)
+        resolution, lines = self.outcome.resolution, self.outcome.resolution.rule_set.anaphor
+        stopped = self.at_anaphor(~resolution.tried, 0).astype(bool)
         passed = np.full(len(self.links), -1)
-        passed[stopped] = lines_passed(lines, Scope.of_mentions(resolution.mentions, self.links.row[stopped]))
+        passed[stopped] = lines_passed(lines, Scope.of_mentions(resolution.mentions, self.row[stopped]))
         return np.where(passed < len(lines), passed, -1)

@@ -27,33 +27,36 @@ class Overlaps:
 
     def against(self, rule: int) -> Counter[Any]:
         """Counts by (other rule, name). A loss is costly where this rule was right and the winner was not."""
-        both = self.fired & self.fired[rule]
+        columns = np.flatnonzero(self.fired[rule])
+        both, choice, is_right = self.fired[:, columns], self.choice[:, columns], self.is_right[:, columns]
         both[rule] = False
-        lost = both & (self.winner == np.arange(len(both))[:, None])
+        lost = both & (self.winner[columns] == np.arange(len(both))[:, None])
         tables = {
             "overlaps": both,
-            "conflicts": both & (self.choice != self.choice[rule]),
+            "conflicts": both & (choice != choice[rule]),
             "lost": lost,
-            "costly": lost & self.is_right[rule] & ~self.is_right,
+            "costly": lost & is_right[rule] & ~is_right,
         }
         totals = {name: table.sum(axis=1).tolist() for name, table in tables.items()}
-        return +Counter({(other, name): count for name in totals for other, count in enumerate(totals[name])})
+        return Counter({(other, name): n for name in totals for other, n in enumerate(totals[name]) if n})
 
     def without(self, rule: int) -> Counter[Any]:
         """How the system's counts change if the rule is left out. No rule depends on another, so none is rerun."""
-        others = self.fired.copy()
+        won = self.winner == rule
+        columns = np.flatnonzero(won | np.isin(self.anaphor, self.anaphor[won & (self.anaphor >= 0)], kind="table"))
+        others = self.fired[:, columns]
         others[rule] = False
-        change = self._scored(others)
-        change.subtract(self._scored(self.fired))
+        change = self._scored(others, columns)
+        change.subtract(self._scored(self.fired[:, columns], columns))
         return change
 
-    def _scored(self, fired: BoolColumn) -> Counter[Any]:
-        winner, columns = fired.argmax(axis=0), np.arange(len(self.winner))
+    def _scored(self, fired: BoolColumn, columns: Indices) -> Counter[Any]:
+        winner, anaphor = fired.argmax(axis=0), self.anaphor[columns]
         linked = fired.any(axis=0) & (self.choice[winner, columns] != BLOCKED)
-        hits = np.flatnonzero(linked & (self.anaphor >= 0))
-        hits = hits[np.unique(self.anaphor[hits], return_index=True)[1]]
-        right = self.is_right[winner[hits], hits]
-        return Counter({"predicted": int((linked & self.is_scored).sum()), "right": int(right.sum())})
+        hits = np.flatnonzero(linked & (anaphor >= 0))
+        hits = hits[np.unique(anaphor[hits], return_index=True)[1]]
+        right = self.is_right[winner[hits], columns[hits]]
+        return Counter({"predicted": int((linked & self.is_scored[columns]).sum()), "right": int(right.sum())})
 
 
 def _chosen_entity(trace: Trace, mentions: Mentions) -> Indices:

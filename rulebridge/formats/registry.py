@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import opened, suffix
-from rulebridge.formats import conll2012, conllu, csv_table, dirndl, docbin, jsonl, mmax, text, ua, webanno
+from rulebridge.formats import conll2012, conllu, csv_table, dirndl, docbin, jsonl, judgements, mmax, text, ua, webanno
 from rulebridge.formats.format import OPENING, Format, Source
 
 DOCBIN = Format(
@@ -25,6 +25,7 @@ FORMATS = {
         conll2012.FORMAT,
         ua.FORMAT,
         conllu.FORMAT,
+        judgements.FORMAT,
         jsonl.FORMAT,
         csv_table.FORMAT,
         text.FORMAT,

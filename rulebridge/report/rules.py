@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 from textwrap import dedent
@@ -10,6 +11,7 @@ from typing import Any
 
 from rulebridge.core.errors import Place
 from rulebridge.core.files import read_text
+from rulebridge.core.versions import stamps
 from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Extreme, Group, Operand, Preference, Test
@@ -23,6 +25,7 @@ class RuleReport:
     about: str
     source: str
     file: str
+    line: int
     yaml: str
     parameters: dict[str, str]
     models: list[dict[str, Any]]
@@ -33,7 +36,8 @@ class RuleReport:
     without: Counter[Any]
 
     @classmethod
-    def of(cls, funnel: Funnel, overlaps: Overlaps) -> "RuleReport":
+    def of(cls, funnel: Funnel, number: int, won: Indices, overlaps: Overlaps) -> "RuleReport":
+        """`won` holds the mentions that the rule with this number took."""
         rule = funnel.trace.rule
         preferences = rule.antecedent.prefer if rule.antecedent else ()
         columns = {
@@ -44,15 +48,16 @@ class RuleReport:
         return cls(
             rule.about,
             rule.source,
-            str(rule.node.place),
-            _as_written(rule.node.place),
+            str(rule.node.place.file),
+            rule.node.place.line or 1,
+            _as_written(rule.node.place, *stamps([Path(rule.node.place.file)]).values()),
             {name: _plain(parameter.value) for name, parameter in rule.parameters.items()},
             [{"name": model.name, "about": model.about, "parts": model.importance()} for model in rule.models],
             funnel.steps,
             columns,
-            funnel.survivors(),
-            overlaps.against(funnel.number),
-            overlaps.without(funnel.number),
+            funnel.survivors(won),
+            overlaps.against(number),
+            overlaps.without(number),
         )
 
     def add(self, other: "RuleReport") -> None:
@@ -99,7 +104,8 @@ def _plain(node: Node) -> str:
     return f"[{', '.join(map(_plain, node.value))}]" if isinstance(node.value, list) else str(node.value)
 
 
-def _as_written(place: Place) -> str:
+@lru_cache(maxsize=256)
+def _as_written(place: Place, *stamp: object) -> str:
     """A rule's lines with their comments: the whole file, or its item in a rule set's list."""
     lines = read_text(Path(place.file)).splitlines()
     first, *rest = lines[(place.line or 1) - 1 :] or [""]

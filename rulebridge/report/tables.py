@@ -1,16 +1,20 @@
 """The figures of summary.json, joined with the report's own, in the shape that the templates set them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from rulebridge.evaluation.breakdowns import DISTANCES, UNKNOWN
+from rulebridge.evaluation.comparison import VERDICTS
 from rulebridge.evaluation.funnels import STAGES, Step
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.misses import FOUND
 from rulebridge.evaluation.scores import RuleKey, Tally, figures
+from rulebridge.formats.judgements import VERSION
 from rulebridge.report import Report
 from rulebridge.report.rules import RuleReport
 
@@ -18,7 +22,7 @@ STAGE_NAMES = {
     "mention": "The anaphor is not among the mentions",
     "filter": "The rule set’s filter stops the anaphor",
     "anaphor": "No rule takes it for an anaphor",
-    "pool": "The antecedent is not in the pool",
+    "pool": "The antecedent is not among the candidates",
     "where": "A condition rules the antecedent out",
     "prefer": "Another candidate ranks higher",
     "require": "The antecedent ranks first, but fails a requirement",
@@ -37,7 +41,12 @@ class Page:
     def rule_set(self) -> str:
         return Path(self.summary["setting"]["rules"]).stem
 
+    def title(self) -> str:
+        return f"{self.rule_set()} on {self.corpus()}"
+
     def corpus(self) -> str:
+        if self.summary["setting"]["sample"]:
+            return "the bundled sample"
         first, *others = self.summary["setting"]["inputs"]
         name = "/".join(Path(first).parts[-2:])
         return f"{name} and {len(others):,} more" if others else name or "this folder"
@@ -55,6 +64,15 @@ class Page:
             "Anaphors": "gold; only their antecedents are predicted" if setting["gold_anaphors"] else "predicted",
         }
 
+    def versions(self) -> Iterator[tuple[str, str]]:
+        versions = self.summary["versions"]
+        yield from ((name, value) for name, value in versions.items() if isinstance(value, str))
+        for language, found in versions["languages"].items():
+            parts = {name: value for name, value in found.items() if isinstance(value, str)}
+            parts |= {f"model {name}": value for name, value in found["models"].items()}
+            for name, value in parts.items():
+                yield self._noted("spaCy’s model" if name == "spacy_model" else name.capitalize(), language), value
+
     def scores(self) -> list[tuple[str, int, dict[str, float]]]:
         hits, oracle = self.tally.system, self.tally.oracle
         return [
@@ -70,7 +88,7 @@ class Page:
         ]
 
     def _rule(self, key: RuleKey, scores: dict[str, Any]) -> dict[str, Any]:
-        rule, names = self.report.rules[key.language, key.place], self._named(key.language, key.place - 1)
+        rule, names = self.report.rules[key.language, key.place], self._names[key.language, key.place - 1]
         rivals: dict[int, Counter[str]] = defaultdict(Counter)
         for (other, name), count in sorted(rule.against.items()):
             rivals[other][name] = count
@@ -80,13 +98,20 @@ class Page:
             **names,
             "counts": self.tally.rules[key],
             "funnel": self._funnel(key.language, names["id"], rule),
-            "rivals": [{**self._named(key.language, other), "counts": counts} for other, counts in rivals.items()],
+            "rivals": [{**self._names[key.language, other], "counts": counts} for other, counts in rivals.items()],
             "without": self._without(rule.without),
         }
 
-    def _named(self, language: str, number: int) -> dict[str, str]:
-        key = next(key for key in self.tally.rules if (key.language, key.place) == (language, number + 1))
-        return {"id": f"{language}-{key.place}", "name": self._noted(key.rule, language, key.fallback)}
+    @cached_property
+    def _names(self) -> dict[tuple[str, int], dict[str, str]]:
+        """By language and number: each rule's label, and an id for addresses that outlasts a change of precedence."""
+        return {
+            (key.language, key.place - 1): {
+                "id": f"{key.language}-{quote(key.rule, safe='').replace('%', '~')}" + "~fallback" * key.fallback,
+                "name": self._noted(key.rule, key.language, key.fallback),
+            }
+            for key in self.tally.rules
+        }
 
     def _noted(self, name: str, language: str, is_fallback: bool = False) -> str:
         notes = [language] * (len(self.report.filters) > 1) + ["fallback"] * is_fallback
@@ -121,7 +146,7 @@ class Page:
     def stages(self) -> list[dict[str, Any]]:
         """How many gold links were lost at each stage."""
         lost = Counter[int]()
-        for (_, stage, _, _), count in self.report.misses.items():
+        for (_, stage, *_), count in self.report.misses.items():
             lost[stage] += count
         return [{"id": stage, "name": STAGE_NAMES[stage], "count": lost[number]} for number, stage in enumerate(STAGES)]
 
@@ -129,13 +154,16 @@ class Page:
         """The lines that stopped the closest rule, the costliest first."""
         rows = []
         by_cost = sorted(self.report.misses.items(), key=lambda item: (-item[1], item[0]))
-        for (language, stage, number, step), count in by_cost:
+        for (language, stage, number, step, cause), count in by_cost:
             if stage == STAGES.index("filter"):
                 name, query = self._noted("the rule set’s filter", language), self._at_filter(language)
-                line = Step("filter", self.report.filters[language][step], True)
+                line = self.report.filters[language][step]
             elif number >= 0 and stage != FOUND:
-                rule, line = self._named(language, number), self.report.rules[language, number + 1].steps[step]
+                rule, line = self._names[language, number], self.report.rules[language, number + 1].steps[step]
                 name, query = rule["name"], f"closest={rule['id']}"
+                if cause:
+                    line = Step("pool", f"the antecedent is no candidate: {cause}")
+                    query += f"&{urlencode({'because': cause})}"
             else:
                 continue
             rows.append({"name": name, "query": f"{query}&step={step}", "line": line, "count": count})
@@ -158,10 +186,13 @@ class Page:
         """What the scripts need beside the documents."""
         keys = ("id", "name", "language", "blocks", "steps", "columns", "judgements")
         return {
+            "title": self.title(),
             "hasGold": "resolution" in self.summary,
             "rules": [{key: rule.get(key) for key in keys} for rule in self.rules],
             "filters": self.report.filters,
             "stages": list(STAGE_NAMES.items()),
-            "marks": list(judgements.marks.items()),
+            "verdicts": VERDICTS | {"blocked": "blocks a gold anaphor"},
+            "lines": judgements.lines(),
+            "judgementsFormat": VERSION,
             "judgements": self.summary.get("judgements"),
         }

@@ -48,7 +48,7 @@ class Run:
     oracle: int = 1
     gold_anaphors: bool = False
     report: bool = True
-    judgements: Path | None = None
+    judgements: tuple[Path, ...] = ()
     formats: tuple[str, ...] = ()  # to write the links in
     force: bool = field(default=False, repr=False)  # replace a user's files too; it does not affect checkpoints
 
@@ -73,7 +73,7 @@ class Run:
                     return folder
 
     def output_options(self) -> OutputOptions:
-        marks = Judgements.read(self.judgements) if self.judgements else Judgements()
+        marks = Judgements.read(self.judgements)
         return OutputOptions(self.gold_anaphors, self.report, bool(self.formats), marks)
 
     def write(
@@ -94,7 +94,7 @@ class Run:
         """Join the shards' results and write the folder, which stays untouched until all of them are there."""
         self.check_folder(folder, files)
         with scratch_folder() as scratch:
-            result = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch))
+            result = RunResult(self.oracle, scratch, Exports(self.formats, files, scratch), marks)
             for shard in shards:
                 result.add(shard)
             result.finish()
@@ -124,7 +124,7 @@ class Run:
         self._publisher(folder, files).check(targets)
 
     def _publisher(self, folder: Path, files: Sequence[Path]) -> Publisher:
-        return Publisher([*files, *filter(None, [self.judgements])], RunFolder(folder).is_untouched, self.force)
+        return Publisher([*files, *self.judgements], RunFolder(folder).is_untouched, self.force)
 
     def _summary(self, result: RunResult) -> dict[str, Any]:
         scores, notes = result.tally.summary(), result.notes

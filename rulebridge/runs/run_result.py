@@ -4,17 +4,18 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally
 from rulebridge.formats import Reading, UniqueIds
 from rulebridge.formats.exports import Exports
-from rulebridge.formats.writing import Annotation
 from rulebridge.report import Report
 from rulebridge.runs.corpus import Notes
 from rulebridge.runs.shard_result import ShardResult
 
 
 class RunResult:
-    def __init__(self, oracle: int, scratch: Path, exports: Exports) -> None:
+    def __init__(self, oracle: int, scratch: Path, exports: Exports, marks: Judgements) -> None:
+        self.marks = marks
         self.scratch, self.exports, self.unique = scratch, exports, UniqueIds()
         self.tally, self.report, self.notes, self.judged = Tally(oracle), Report(), Notes(), Counter[Any]()
         self.languages: dict[str, dict[str, Any]] = {}
@@ -35,7 +36,7 @@ class RunResult:
                 file.writelines(text.encode() for text in texts)
         for document, links in shard.resolved:
             reading = Reading(document, file=shard.origins[document.id][1])
-            self.exports.add([reading], [Annotation.of_links(document, links)])
+            self.exports.add([reading], [self.marks.corrected(document, links)])
 
     def finish(self) -> None:
         self.notes.refuse_empty()

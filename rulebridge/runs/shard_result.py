@@ -20,8 +20,6 @@ from rulebridge.report import Report
 from rulebridge.resolver import Resolver, batches
 from rulebridge.runs.corpus import Notes, Reader
 
-Source = Reader
-
 
 def json_line(record: dict[str, Any]) -> str:
     return json.dumps(record, ensure_ascii=False) + "\n"
@@ -53,7 +51,7 @@ class ShardResult:
     @classmethod
     def of(cls, sources: Iterable[Reader], resolver: Resolver, options: OutputOptions) -> "ShardResult":
         result = cls(Tally(resolver.oracle))
-        for batch in batches(result._readings(sources)):
+        for batch in batches(map(options.marks.with_gold, result._readings(sources))):
             result._add(resolver.outcome(batch, options.gold_anaphors), options)
             language = batch[0].document.language
             lexicon = resolver.loader(language).lexicon
@@ -94,7 +92,7 @@ class ShardResult:
         self.tally.add(Tally.of(outcome, oracle))
         self.judged.update(options.marks.count(resolution))
         if options.report:
-            self.report.add(Report.of(outcome, oracle))
+            self.report.add(Report.of(outcome, oracle, options.marks))
         if options.documents:
             by_id = {document.id: (document, list[Link]()) for document in resolution.mentions.documents}
             for link in links:
@@ -111,7 +109,6 @@ class ShardResult:
             records = map(json.loads, filter(None, "".join(texts).split("\n")))
             self.lines[name] = [json_line(record | {"doc": new[record["doc"]]}) for record in records]
         self.report.rename(new)
-        self.judged = Counter({(new[doc], *rest): count for (doc, *rest), count in self.judged.items()})
         self.resolved = [
             (replace(document, id=new[document.id]), [replace(link, doc=new[link.doc]) for link in links])
             for document, links in self.resolved

@@ -16,7 +16,7 @@ def runs(run, write, project):
 def test_links_gained_and_lost(cli, runs, says):
     runs()
     out = cli("compare", "part", "wide").out
-    assert "Gained 3 links (1 no anaphor, 1 right, 1 wrong antecedent)" in out and "Lost 1 link (1 right)" in out
+    assert "Gained 3 links (1 not bridging, 1 right, 1 wrong antecedent)" in out and "Lost 1 link (1 right)" in out
     assert says(out, "+ The door -> A house (first; wide; right)") and says(out, "- The roof -> A house")
     assert says(out, "resolution F1 50.0 33.3 -16.7 1.0000")
 

@@ -53,10 +53,10 @@ def test_a_broken_rule_shows_its_error_and_the_watch_goes_on(watch, project):
     assert "+ The roof -> a tree" in shown[3] and "- The roof -> A house" in shown[3]
 
 
-def test_an_edit_to_a_rule_analyses_nothing_again(watch, project, monkeypatch):
+def test_an_edit_to_a_rule_or_a_word_list_analyses_nothing_again(watch, project, monkeypatch):
     calls, answers = [], Resolver.answers
-    monkeypatch.setattr(Resolver, "answers", lambda self, batch: calls.append(batch) or answers(self, batch))
-    watch(edit(project, "<= 1", "<= 2"), edit(project, "place", "plant"))
+    monkeypatch.setattr(Resolver, "answers", lambda *arguments: calls.append(arguments) or answers(*arguments))
+    watch(edit(project, "<= 1", "<= 2"), edit("lexicons/en/parts_of_mine.txt", "door", "sun"))
     assert len(calls) == 1
 
 

@@ -1,7 +1,12 @@
 import json
+from queue import Queue
+from threading import Thread
 
 import pytest
 from bs4 import BeautifulSoup
+from uvicorn import Server
+
+from rulebridge.cli import app
 
 # Anna bought a house. A storm came. The roof leaked. Only "The roof" is an anaphor, of "a house".
 STORY = """
@@ -55,6 +60,8 @@ class Written:
 
     def __init__(self, html):
         self.soup = BeautifulSoup(html, "html.parser")
+        for extra in self.soup.select(".no-export"):
+            extra.extract()
         self.documents = json.loads(self.soup.select_one("#document-data").string)
 
     def text(self, selector):
@@ -82,3 +89,42 @@ def report(run):
         return result
 
     return run_and_read
+
+
+HOUSE = """We bought a house. We saw a lake.
+The roof leaked. The door stuck. The window was broken.
+
+The cellar was wet. The stairs creaked. The chimney had fallen. The owner laughed."""
+PARTS = """
+rule: part
+anaphor:
+  - head in my_parts
+antecedent:
+  where:
+    - head in [house, lake, cottage]
+  prefer:
+    - farthest
+"""
+
+
+@pytest.fixture
+def house(write):
+    """Arguments for a run on a plain text, in which a rule links six parts to "a house"."""
+    write("texts/house.txt", HOUSE)
+    write("lexicons/en/my_parts.txt", "roof\ndoor\nwindow\ncellar\nstair\nchimney\n")
+    return "texts", "--lang", "en", "--rules", write("rules/en/part.yaml", PARTS)
+
+
+@pytest.fixture
+def served(house, monkeypatch):
+    """`rulebridge serve` on that text, in a thread. Gives the address that it prints."""
+    servers, lines = [], Queue()
+    start = Server.run
+    monkeypatch.setattr(Server, "run", lambda server, *more: servers.append(server) or start(server, *more))
+    monkeypatch.setattr("rulebridge.cli.serve.print", lambda text, **_: lines.put(text), raising=False)
+    arguments = ["serve", *map(str, house), "--port", "0"]
+    thread = Thread(target=app, args=[arguments], kwargs={"standalone_mode": False}, daemon=True)
+    thread.start()
+    yield lines.get(timeout=120).removeprefix("Open ")
+    servers[0].should_exit = True
+    thread.join(10)

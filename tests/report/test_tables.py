@@ -23,10 +23,14 @@ FAR_OFF = {"anaphor": ["head is door"], **RIGHT}
     [
         ({"only": ["not is_name", "head is door"], "a": RIGHT}, "filter", "the rule set’s filter head is door"),
         ({"a": FAR_OFF, "b": {"anaphor": ["head is roof", "is_name"], **RIGHT}}, "No rule takes", "b is_name"),
-        ({"a": FAR_OFF, "b": {"where": ["sentence_distance <= 1"]}}, "pool", "b the pool: sentence distance up to 1"),
+        (
+            {"a": FAR_OFF, "b": {"where": ["sentence_distance <= 1"]}},
+            "among the candidates",
+            "b the antecedent is no candidate: it is too many sentences back",
+        ),
         ({"a": {"where": ["not is_name", "type is event"]}}, "condition", "a type is event"),
         ({"a": {"prefer": ["not is_name", "type is event", "closest"]}}, "ranks higher", "a type is event"),
-        ({"a": {"prefer": ["not is_name"]}}, "ranks higher", "a the last tie goes to the closest"),
+        ({"a": {"prefer": ["not is_name"]}}, "ranks higher", "a a tie goes to the closest"),
         ({"a": {"prefer": ["is_name", "closest"]}, "b": WRONG}, "ranks higher", "b closest"),
         ({"a": {**RIGHT, "require": ["not is_name", "is_subject"]}, "b": WRONG}, "requirement", "a is_subject"),
         ({"a": {**WRONG, "require": ["is_name"]}, "b": {"prefer": ["is_subject"]}}, "ranks higher", "a closest"),
@@ -38,7 +42,8 @@ def test_a_miss_names_the_closest_rule_and_the_line_that_stopped_it(report, stor
     page = report(story(), "--rules", rule_set(**rules)).page
     [cause] = [cause for cause, count in page.rows("#stages") if count == "1"]
     assert stage in cause
-    assert page.rows("#stops") == [[stop, "1"]]
+    [[stopped, count]] = page.rows("#stops")
+    assert (re.sub("(, line 1)?: ", " ", stopped, count=1), count) == (stop, "1")
 
 
 def test_the_funnel_counts_mentions_gold_anaphors_and_answers(report, story, rule_set):
@@ -48,20 +53,20 @@ def test_the_funnel_counts_mentions_gold_anaphors_and_answers(report, story, rul
         ["all mentions", "4", "1", "1", ""],
         ["not is_name", "3", "1", "1", ""],
         ["type is not place", "2", "1", "1", ""],
-        ["the pool: nearby, salient and opening phrases", "2", "1", "1", ""],
+        ["there are candidates", "2", "1", "1", ""],
         ["not is_name", "2", "1", "1", ""],
-        ["closest", "2", "1", "0", "−1"],
-        ["the last tie goes to the closest", "2", "1", "0", ""],
+        ["closest", "2", "1", "0", "1"],
+        ["a tie goes to the closest", "2", "1", "0", ""],
         ["no earlier rule fires", "2", "1", "0", ""],
     ]
 
 
-@pytest.mark.parametrize(("rule", "answers", "lost"), [(RIGHT, "1", "−1"), (WRONG, "0", "")])
+@pytest.mark.parametrize(("rule", "answers", "lost"), [(RIGHT, "1", "1"), (WRONG, "0", "")])
 def test_the_funnel_goes_on_through_require(report, story, rule_set, rule, answers, lost):
     rule = {"anaphor": ["not is_name"], **rule, "require": ["not is_name", "sentence_distance is 0"]}
     page = report(story(), "--rules", rule_set(a=rule)).page
     assert [row[1:] for row in page.rows(".funnel")[-4:]] == [
-        ["the last tie goes to the closest", "3", "1", answers, ""],
+        ["a tie goes to the closest", "3", "1", answers, ""],
         ["not is_name", "2", "1", answers, ""],
         ["sentence_distance is 0", "0", "0", "0", lost],
         ["no earlier rule fires", "0", "0", "0", ""],
@@ -72,13 +77,13 @@ def test_precedence_overlaps_and_the_score_without_a_rule(report, story, rule_se
     page = report(story(), "--oracle", 2, "--rules", rule_set(a=WRONG, b=RIGHT, c=WRONG, d=FAR_OFF)).page
     sure, never = "100.0 20–100", "0.0 0–80"
     assert page.rows("#precedence") == [
-        ["1 a", "1", "1", sure, never, sure, never, "+100.0"],
-        ["2 b", "1", "0", sure, sure, sure, "–", "0.0"],
-        ["3 c", "1", "0", sure, never, sure, "–", "0.0"],
-        ["4 d", "0", "0", "–", "–", "–", "–", "0.0"],
+        ["a", "1", "1", sure, never, sure, never, "hurts 100.0"],
+        ["b", "1", "0", sure, sure, sure, "–", "none"],
+        ["c", "1", "0", sure, never, sure, "–", "none"],
+        ["d", "0", "0", "–", "–", "–", "–", "none"],
     ]
-    assert page.rows("#rule-en-2 .rivals") == [["a", "1", "1", "1", "1"], ["c", "1", "1", "0", "0"]]
-    assert page.rows("#rule-en-3 .rivals") == [["a", "1", "0", "1", "0"], ["b", "1", "1", "0", "0"]]
+    assert page.rows("#rule-en-b .rivals") == [["a", "1", "1", "1", "1"], ["c", "1", "1", "0", "0"]]
+    assert page.rows("#rule-en-c .rivals") == [["a", "1", "0", "1", "0"], ["b", "1", "1", "0", "0"]]
     assert page.rows("#by-distance") == [["2", "1", "100.0", never]]
     assert page.rows("#by-determiner")[0][0] == "definite"
     assert page.rows("#by-siblings")[0][0] == "no sibling"
@@ -93,7 +98,7 @@ def test_on_a_corpus_the_tables_agree_with_the_summary_and_with_a_rerun(report, 
     assert sum(count(row[1]) for row in page.rows("#by-distance")) == summary["gold"]
     assert sum(len(document["gold"]) for document in page.documents) == summary["gold"]
     for rule in summary["rules"]:
-        *_, fired, won = page.rows(f"#rule-{rule['language']}-{rule['place']} .funnel")
+        *_, fired, won = page.rows(f"#rule-{rule['language']}-{rule['rule']} .funnel")
         assert count(won[2]) == rule["won"]
         assert rule["blocks"] or [*map(count, fired[2:5])] == [rule["fired"], rule["gold_anaphors"], rule["right"]]
 
@@ -101,14 +106,14 @@ def test_on_a_corpus_the_tables_agree_with_the_summary_and_with_a_rerun(report, 
     rerun = run(
         data / corpus, "--no-report", "--rules", write("less.yaml", f"extends: pagel2018\nwithout: {rule['rule']}")
     )
-    lede = page.text(f"#rule-{rule['language']}-{rule['place']} .lede")
+    lede = page.text(f"#rule-{rule['language']}-{rule['rule']} .lede")
     assert f"would be {rerun.summary['resolution']['f1']} " in lede
     assert f"of {rerun.summary['predicted']:,} links right" in lede
 
 
 def test_without_gold_there_is_no_claim_of_precision(report, story, rule_set):
     page = report(story(gold=False), "--rules", rule_set(a=RIGHT)).page
-    assert page.rows("#precedence") == [["1 a", "1", "1"]]
+    assert page.rows("#precedence") == [["a", "1", "1"]]
     assert not page.soup.select("#scores, #misses, .interval, .chart")
 
 
@@ -125,7 +130,7 @@ def test_unread_files_and_damaged_annotation_are_shown(cli, story, write, rule_s
     write("story.conllu", story().read_text().replace("Entity=d0e3)", "_"))
     cli("run", "story.conllu", write("binary.conllu", b"\0\1"), "--rules", rule_set(a=RIGHT), "--out", "out")
     overview = read_page(Path("out/report.html").read_text("utf-8")).text("#overview")
-    assert "Files not read: 1 binary.conllu" in overview
+    assert "Files or records not read: 1 binary.conllu" in overview
     assert "Damaged annotation: 1 story.conllu:" in overview
 
 
@@ -140,9 +145,9 @@ def test_a_rule_is_shown_as_written(report, story, write):
           - building-part: {window: 7}
     """
     page = report(story(), "--lang", "en", "--rules", write("mine.yaml", rules)).page
-    lines = [line.get_text() for line in page.soup.select("#rule-en-1 pre span")]
+    lines = [line.get_text() for line in page.soup.select("#rule-en-roofs pre span")]
     assert lines == ["rule: roofs  # only these", "anaphor:", "  - head is roof", "", "antecedent: none"]
-    assert "window is 7" in page.text("#rule-en-2 .source")
+    assert "window is 7" in page.text("#rule-en-building-part .source")
 
 
 def test_status_scores_are_shown_when_a_model_gives_them(run, story, rule_set, read_page):
@@ -182,17 +187,17 @@ def test_past_its_size_the_report_shows_a_marked_sample_with_full_counts(report,
     page = report(story(*"abcdefghij"), "--rules", rule_set(a=RIGHT)).page
     assert 0 < len(page.documents) < 10
     assert f"show {len(page.documents)} of its 10 documents" in page.text("#sampled")
-    assert page.rows("#precedence")[0][:3] == ["1 a", "10", "10"]
+    assert page.rows("#precedence")[0][:3] == ["a", "10", "10"]
 
 
 def test_of_a_long_document_the_beginning_is_shown(report, story, rule_set, monkeypatch):
-    for module in ("rulebridge.report", "rulebridge.report.contexts"):
+    for module in ("rulebridge.report", "rulebridge.report.documents"):
         monkeypatch.setattr(f"{module}.LONGEST", 25)
     page = report(story(), "--rules", rule_set(a={"anaphor": ["head in [storm, roof]"], **RIGHT})).page
     [document] = page.documents
     assert (len(document["firings"][0]), document["gold"]) == (1, [])
     assert "of 1 long document" in page.text("#cut")
-    assert page.rows("#precedence")[0][:3] == ["1 a", "2", "2"]
+    assert page.rows("#precedence")[0][:3] == ["a", "2", "2"]
 
 
 def test_no_report_writes_none(run):
@@ -214,7 +219,7 @@ def test_a_gold_anaphor_that_is_no_mention_counts_as_a_miss(story, rule_set):
     [reading] = read_file(story(), "en")
     reading.document = replace(reading.document, mentions=reading.document.mentions[:-1])
     report = Report.of(Resolver(rule_set(a=RIGHT)).outcome([reading]))
-    assert [(STAGES[stage], count) for (_, stage, _, _), count in report.misses.items()] == [("mention", 1)]
+    assert [(STAGES[stage], count) for (_, stage, *_), count in report.misses.items()] == [("mention", 1)]
 
 
 def test_two_languages_and_input_that_lacks_a_layer(report, story, write):
@@ -223,3 +228,27 @@ def test_two_languages_and_input_that_lacks_a_layer(report, story, write):
     assert len(result.page.rows("#precedence")) == len(result.summary["rules"])
     assert {document["language"] for document in result.page.documents} == {"en", "de"}
     assert "Mentions given in part of the input" in result.page.text("#setting")
+
+
+def test_the_overview_says_when_only_some_documents_are_scored(report, story, rule_set, write):
+    bare = write("bare.conllu", re.sub(r"\t\S*Entity=.*", "\t_", story("x", "y", gold=False).read_text()))
+    page = report(story(), bare, "--lang", "en", "--rules", rule_set(a=WRONG)).page
+    assert "Only 1 of the 3 documents has gold links" in page.text("#partly")
+    assert "Fired Scored Won" in page.text("#precedence thead")
+    assert page.rows("#precedence")[0][:4] == ["a", "3", "1", "3"]
+
+
+def test_the_versions_of_the_run_are_shown(report, story, rule_set):
+    result = report(story(), "--rules", rule_set(a=RIGHT))
+    versions, shown = result.summary["versions"], result.page.text("#versions")
+    assert f"rulebridge {versions['rulebridge']}" in shown and f"Rules {versions['languages']['en']['rules']}" in shown
+
+
+def test_a_miss_outside_the_candidates_has_the_reason_and_line_that_explain_gives(report, cli, story, write):
+    rule = "rule: a\nanaphor:\n- head is roof\nantecedent:\n where:\n - sentence_distance <= 5\n candidates: clauses"
+    arguments = story(), "--lang", "en", "--rules", write("mine.yaml", rule)
+    page = report(*arguments).page
+    [reason] = page.documents[0]["absences"][0].values()
+    assert "'candidates:'" in reason and reason.endswith("(mine.yaml:7)")
+    assert "'candidates:'" in page.text("#stops") and "sentence" not in page.text("#stops")
+    assert reason in " ".join(cli("explain", "The roof", *arguments).out.split())

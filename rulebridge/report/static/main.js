@@ -1,100 +1,132 @@
-// The address names the view: #overview, #rule-en-3?winner=en-1, #document?number=0&at=120.
+// The address names the view: #overview, #rule-en-scene?verdict=wrong, #document?name=house&at=120.
+
+const root = document.documentElement;
+const main = document.querySelector("main");
+const shownView = () => document.querySelector(".view:not([hidden])");
 
 function route() {
   const [name, rest] = location.hash.slice(1).split("?");
   const query = new URLSearchParams(rest);
-  const views = all(".view");
-  const view = views.find((each) => each.id === name) ?? views[0];
-  for (const each of views) each.hidden = each !== view;
+  const views = all(server.isConnected ? ".view" : "#report .view");
+  const view = views.find((each) => each.id === (name || "overview")) ?? byId("missing");
+  const place = history.state; // on coming back, or after a reload
+  for (const each of all(".view")) each.hidden = each !== view;
   const current = `#${view.id === "document" ? "documents" : view.id}`;
   for (const link of all("nav a")) link.ariaCurrent = link.hash === current ? "page" : null;
   const entry = document.querySelector("nav [aria-current]");
-  entry.closest("ul, ol").scrollLeft = entry.offsetLeft - 60; // on a narrow screen the rules stand in a row
+  if (entry) entry.closest("ul, ol").scrollLeft = entry.offsetLeft - 60; // on a narrow screen the rules stand in a row
+  equip(view);
+  reader = null;
   const holder = view.querySelector("[data-list]");
-  // Coming back to a list finds it as it was left.
-  if (holder && holder.shownFor !== String(query)) showList(holder, query);
-  const left = history.state?.scroll;
-  if (left === undefined && holder && query.size) holder.scrollIntoView();
-  else scrollTo(0, left ?? 0);
-  if (view.id === "document") showDocument(view, query);
+  // A list of links is found as it was left. That of the documents shows progress, so it is made afresh.
+  if (holder && (holder.shownFor !== String(query) || view.id === "documents" || !place)) showList(holder, query, place?.shown);
+  if (view.id === "overview") sortTable(byId("precedence"), query);
+  if (view.id === "edit") showEditor(query);
+  if (!place) holder && query.size ? holder.scrollIntoView() : scrollTo(0, 0);
+  const title = view.id === "document" ? showDocument(view, query, place) : view.dataset.title;
+  if (place) scrollTo(0, place.scroll);
+  if (place && holder) all(".card", holder)[place.card]?.focus({ preventScroll: true });
+  document.title = joined([title, run.title], " · ").join("");
 }
 
-function colourYaml(line) {
-  const [, indent, key = "", rest, comment = ""] = line.textContent.match(
-    /^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s,
-  );
-  fill(line, indent, h("span.yaml-key", key), rest, h("span.yaml-comment", comment));
+/** Note in the history how far the view is scrolled and unfolded, and which link is in focus. */
+function rememberPlace() {
+  const { anaphor, antecedent, isGold } = reader?.current ?? {};
+  const holder = shownView().querySelector("[data-list]");
+  const card = holder ? all(".card", holder).findIndex((card) => card.contains(document.activeElement)) : -1;
+  const link = anaphor && { anaphor, antecedent, isGold };
+  history.replaceState({ scroll: scrollY, shown: holder?.shown, card, link, isOpen: Boolean(reader?.opened) }, "");
 }
 
-/** A long table or listing shows its first lines, and a button for the rest. */
-function fold(element) {
-  const lines = [...(element.tBodies?.[0]?.rows ?? element.children)];
-  const rest = lines.slice(Number(element.dataset.fold));
-  if (rest.length < 3) return;
-  const hide = (isHidden) => rest.forEach((line) => (line.hidden = isHidden));
-  const onclick = () => {
-    hide(!rest[0].hidden);
-    button.textContent = rest[0].hidden ? `Show all ${lines.length} lines` : "Show fewer";
-  };
-  const button = h("button.quiet.unfold", { onclick });
-  element.after(button);
-  onclick();
-}
+const linkInFocus = () => document.activeElement.closest(".card, .note")?.link ?? reader?.current;
 
-function moveAmongCards(step) {
-  const cards = all(".view:not([hidden]) :is(.card, .note, .more)").filter((card) => !card.closest(".opened"));
-  const at = cards.findIndex((card) => card.contains(document.activeElement));
-  const next = at < 0 ? cards.find((card) => card.getBoundingClientRect().top > 0) : cards[at + step];
-  if (next?.matches(".more")) next.click();
+function moveAmongLinks(step) {
+  const stops = all(reader ? ".row:not([hidden]) .note" : ".card, .more button", shownView());
+  const at = stops.findIndex((stop) => (reader ? stop.link === reader.current : stop.contains(document.activeElement)));
+  const next = at < 0 ? stops.find((stop) => stop.getBoundingClientRect().top > 0) : stops[at + step];
+  if (next && reader) reader.close();
+  if (next?.matches("button")) next.click();
   else next?.focus();
 }
 
-function pressInCard(selector) {
-  const card = document.activeElement.closest(".card") ?? document.activeElement.closest(".row");
-  card?.querySelector(selector)?.click();
+function openLinkInFocus() {
+  if (reader?.current && !document.activeElement.closest(".card")) reader.open([reader.current]);
+  else document.activeElement.closest(".card")?.querySelector("summary")?.click();
 }
 
 const KEYS = {
-  "/": () => document.querySelector(".view:not([hidden]) input")?.focus(),
-  j: () => moveAmongCards(1),
-  k: () => moveAmongCards(-1),
-  o: () => pressInCard("summary"),
-  y: () => pressInCard(".judge .right"),
-  n: () => pressInCard(".judge .wrong"),
+  "/": () => shownView().querySelector("input")?.focus(),
+  j: () => moveAmongLinks(1),
+  k: () => moveAmongLinks(-1),
+  o: openLinkInFocus,
+  y: () => judge(linkInFocus(), true),
+  n: () => judge(linkInFocus(), false),
+  u: undo,
+  ...Object.fromEntries([..."123456789"].map((key, rank) => [key, () => chooseCandidate(linkInFocus(), rank)])),
+};
+const READING_KEYS = {
+  c: () => pickEnd(linkInFocus(), "antecedent"),
+  e: () => pickEnd(linkInFocus(), "anaphor"),
+  a: pickNewLink,
+  r: () => byId("relation").focus(),
+  f: () => toggleFinished(reader.doc),
+  Escape: () => reader.close(),
 };
 
+function commandFor(event) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (event.ctrlKey || event.metaKey || event.altKey) return key === "z" && !event.altKey && !event.shiftKey && undo;
+  if (key === "Enter") return event.target.matches(".note, .card") && openLinkInFocus;
+  return KEYS[key] ?? (reader && READING_KEYS[key]);
+}
+
 addEventListener("keydown", (event) => {
-  if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.key])
-    return;
+  if (event.target.matches("input:not([type=checkbox]), select, textarea")) return;
+  if (reader?.picker) return void (reader.picker.press(event) && event.preventDefault());
+  const command = commandFor(event);
+  if (!command) return;
   event.preventDefault();
-  KEYS[event.key]();
+  command();
 });
 
-const root = document.documentElement;
-const main = document.querySelector("main");
-document.getElementById("skip").onclick = () => main.focus();
-document.getElementById("theme").onclick = () => {
-  const isDark = root.style.colorScheme
-    ? root.style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
+byId("skip").onclick = () => main.focus();
+byId("theme").onclick = () => {
+  const isDark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   stored.write("theme", (root.style.colorScheme = isDark ? "light" : "dark"));
 };
 addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (!link) return;
-  // Note the place, for the way back. A link to the present address starts its view afresh.
-  history.replaceState(link.hash === location.hash ? null : { scroll: scrollY }, "");
-  if (link.hash === location.hash) route();
+  if (link.hash !== location.hash) return rememberPlace();
+  history.replaceState(null, ""); // a link to the present address starts its view afresh
+  route();
 });
+// Browsers limit how often the history may be written.
+for (const type of ["scroll", "focusin"]) {
+  addEventListener(type, () => {
+    clearTimeout(rememberPlace.timer);
+    rememberPlace.timer = setTimeout(rememberPlace, 120);
+  });
+}
+addEventListener("beforeunload", rememberPlace);
 addEventListener("hashchange", () => {
   route();
-  main.focus({ preventScroll: true });
+  if (!shownView().contains(document.activeElement)) main.focus({ preventScroll: true });
 });
+
+/** At the start, and whenever the server has a newer report. */
+function showReport() {
+  reader = null;
+  loadData();
+  if (!server.isConnected) adoptUndatedMarks();
+  marksChanged();
+  route();
+}
 
 history.scrollRestoration = "manual";
 root.style.colorScheme = stored.read("theme") ?? "";
 root.classList.add("scripted");
-all("pre > span").forEach(colourYaml);
-all("[data-fold]").forEach(fold);
-route();
-showMarks();
+server.connect();
+stored.keys().forEach(readStored);
+showReport();
+if (server.isConnected) startWorkbench();
