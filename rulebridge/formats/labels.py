@@ -79,7 +79,9 @@ def _relabel_by_siblings(words: Words, language: Language) -> None:
         label, _, sibling = pattern.partition(" ")
         heads = {head for head, other in zip(words.head, words.relation, strict=True) if other == sibling}
         for word, head in enumerate(words.head) if heads else ():
-            if head in heads and words.relation[word] == label:
+            if head in heads and words.relation[word] == "xcomp":  # "There seems to be a crack"
+                heads.add(word)
+            elif head in heads and words.relation[word] == label:
                 words.relation[word] = relation
 
 

@@ -20,7 +20,7 @@ from rulebridge.core.language import Language, language_name, languages
 PASSAGE, MAX_PASSAGES = 300, 15  # characters in a passage; passages that vote
 MIN_LETTERS = 5
 MIN_COMMON, MIN_COMMON_SHARE = 3, 0.12  # different common words in a passage, and their share of its words
-PRIOR = 1.5  # how far, in scaled log probability, another language must lead before a short text is refused
+HEAD_START = 1.5  # how far, in scaled log probability, another language must lead before a short text is refused
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -69,7 +69,7 @@ def _by_common_words(words: list[str], known: Sequence[Language]) -> str | None:
 
 def _by_model(text: str, known: Sequence[Language]) -> str:
     """A short text resembles many languages by chance, so the known ones get a head start."""
-    codes, head_start = {language.code for language in known}, PRIOR * len(text) ** 0.5
+    codes, head_start = {language.code for language in known}, HEAD_START * len(text) ** 0.5
     scores: dict[str, float] = dict(_identifier().rank(text))
     usual = (code for code in scores if len(code) == 2 or code in codes)  # not dialects and creoles, as of English
     return max(usual, key=lambda code: scores[code] + head_start * (code in codes))

@@ -16,14 +16,14 @@ from rulebridge.lexicon import Lexicon, fold
 UMLAUTS = str.maketrans("äöüÄÖÜ", "aouAOU")
 LAST_UMLAUT = re.compile("[äöüÄÖÜ](?=u?[^aeiouäöü]*(?:e[lnr]?)?$)")
 MIN_LEAD = 2  # a lemma gives way only to one that is this many times as frequent
-MIN_LEAD_IF_SAME = 12  # many nouns do not change in the plural, and Schäfer are no Schafe
+MIN_LEAD_IF_SAME = 12  # many nouns do not change in the plural, and Schäfer are not Schafe
 
 
 def mended_lemmas(words: Words, lexicon: Lexicon) -> list[str]:
     language, lemmas = lexicon.settings, list(words.lemma)
     if language.joins_verb_particles:
-        for word in (word for word, relation in enumerate(words.relation) if relation == "compound:prt"):
-            verb, particle = words.head[word], words.form[word].lower()
+        particles = (word for word, relation in enumerate(words.relation) if relation == "compound:prt")
+        for verb, particle in {words.head[word]: words.form[word].lower() for word in particles}.items():
             if verb != ROOT and words.pos[verb] in ("VERB", "AUX") and not lemmas[verb].startswith(particle):
                 lemmas[verb] = particle + lemmas[verb].lower()
     if language.plural_endings or language.inclusive_endings:
@@ -45,7 +45,7 @@ def _noun_lemma(lexicon: Lexicon, form: str, lemma: str, is_plural: bool) -> str
 
 
 def singular(plural: str, lemma: str, lexicon: Lexicon) -> str:
-    """A lemmatiser often fails on a plural compound. If its lemma is no listed noun, try the possible singulars."""
+    """A lemmatiser often fails on a plural compound. If its lemma is not a listed noun, try the possible singulars."""
     listed, counts = lexicon.get("noun_classes").labels, lexicon.counts
     stems = dict.fromkeys([plural, *map(plural.removesuffix, lexicon.settings.plural_endings)])
     without_umlaut = [LAST_UMLAUT.sub(lambda vowel: vowel[0].translate(UMLAUTS), stem) for stem in stems]
@@ -76,6 +76,12 @@ def inclusive_words(endings: tuple[str, ...]) -> re.Pattern[str]:
     if not endings:
         return re.compile("(?!)")
     lower, capitalised = "|".join(map(re.escape, endings)), "|".join(map(re.escape, map(str.capitalize, endings)))
-    stem = r"(?<![\w-])(?P<stem>(?:[^\W\d_]++-)*+(?P<noun>[A-ZÄÖÜ])?[^\W\d_A-ZÄÖÜ]{3,}+)"
-    mark = r"(?:[:*_·]|(?(noun)(?:/-?|(?P<bracket>\(-?)|(?=[A-Z][a-z]))|(?!)))"
-    return re.compile(rf"{stem}{mark}(?P<ending>{lower}|{capitalised})(?(bracket)\))(?!\w)")
+    return re.compile(
+        rf"""(?<![\w-])
+        (?P<stem> (?:[^\W\d_]++-)*+ (?P<noun>[A-ZÄÖÜ])? [^\W\d_A-ZÄÖÜ]{{3,}}+ )
+        (?: [:*_·]                                                            # a mark that any word can take
+          | (?(noun) (?: /-? | (?P<bracket>\(-?) | (?=[A-Z][a-z]) ) | (?!) )  # or one that only nouns take
+        )
+        (?P<ending> {lower}|{capitalised} ) (?(bracket)\)) (?!\w)""",
+        re.VERBOSE,
+    )

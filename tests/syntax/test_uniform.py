@@ -43,6 +43,7 @@ def syntax(document):
         ("en", "There is a hole in the fence.", "hole", "nsubj"),
         ("en", "There will be a concert.", "concert", "nsubj"),
         ("en", "There have been two storms.", "storms", "nsubj"),
+        ("en", "There seems to be a hole.", "hole", "nsubj"),
         ("en", "It is a hole.", "hole", "root"),
         ("en", "She became a pilot.", "pilot", "xcomp"),
         ("en", "Birds sing.", "sing", "root"),
