@@ -34,6 +34,8 @@ def show_explanation(explanation: Explanation, gold_anaphors: bool) -> None:
     if explanation.outcome.answers.is_labelled:
         link = f'linked to "{gold}"' if gold else "with no usable antecedent"
         console.print("Gold: not a bridging anaphor" if gold is None else f"Gold: an anaphor, {link}")
+        if why := explanation.why_missed():
+            console.print(f"Missed: {why}")
 
 
 def _show_parse(explanation: Explanation) -> None:

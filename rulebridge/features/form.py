@@ -7,6 +7,7 @@ import numpy as np
 from rulebridge.features.columns import BoolColumn, Indices, NumberColumn, WordColumn
 from rulebridge.features.mentions import CLAUSE, SENTENCE, Mentions
 from rulebridge.features.vocabulary import mention_feature, once
+from rulebridge.features.words import WordTable
 from rulebridge.lexicon import Lexicon
 
 DETERMINERS = ("definite", "indefinite", "demonstrative", "possessive", "quantifier", "bare")
@@ -74,13 +75,23 @@ def _form_at(mentions: Mentions, words: Indices) -> WordColumn:
 def determiner(mentions: Mentions, lexicon: Lexicon) -> WordColumn:
     """The kind of determiner: "the roof" and "im Haus" are definite, "Anna's roof" possessive, "roofs" bare."""
     words = mentions.words
-    kind = words.form.map(lexicon.get("determiners").labels.get).where(words.pos.among("DET", "ADP", "PRON"))
+    listed = lexicon.get("determiners").labels
+    kind = words.form.map(listed.get) if listed else _marked_determiners(words)
+    kind = kind.where(words.pos.among("DET", "ADP", "PRON"))
     kind = WordColumn.choose({"possessive": words.is_possessor}).otherwise(kind)
     attached = mentions.premodifiers.of_kind(kind.known & (words.is_a("det") | words.is_possessor)).last(kind)
     fused = words.dependent(words.is_a("case") & kind.among("definite"), kind)[mentions.head]
     # A parser may attach the determiner elsewhere, but the span still starts with it.
     opening = kind[mentions.begin].otherwise(kind[mentions.start]).where(mentions.start < mentions.head)
     return attached.otherwise(fused).otherwise(opening).map(lambda found: found or "bare")
+
+
+def _marked_determiners(words: WordTable) -> WordColumn:
+    """Going by morphology, for a language without the list `determiners`."""
+    definite, kind = words.marked("Definite"), words.marked("PronType")
+    kinds = {"possessive": words.marked("Poss").known, "demonstrative": kind.among("Dem")}
+    kinds |= {"definite": definite.among("Def"), "indefinite": definite.among("Ind")}
+    return WordColumn.choose(kinds | {"quantifier": kind.among("Tot", "Ind", "Neg")})
 
 
 @mention_feature(

@@ -53,6 +53,8 @@ def check(targets: Sequence[str], lang: str | None = None, lexicons: Path | None
                     read_settings(path)
                 else:
                     findings.warn(lexicon_warnings(path))
+                    if "extend" in _top(path) and (code := _folder_language(path, codes) or lang):
+                        Lexicon(code, lexicons).load(path)  # raises if the list that it extends is missing
     if lang and not (findings.lexicons or any(lang in each for each in languages.values())):
         findings.errors.raise_any()
         raise RulebridgeError(f"nothing here is for the language '{lang}'; leave out --lang")

@@ -19,6 +19,7 @@ from rulebridge.engine.conditions import Scope
 from rulebridge.engine.ranking import Ranking
 from rulebridge.engine.reasons import Absence, pool_absence
 from rulebridge.evaluation.answers import Outcome
+from rulebridge.evaluation.misses import Misses
 from rulebridge.features import Mentions, Pairs
 from rulebridge.features.columns import Indices
 from rulebridge.formats import Reading
@@ -77,6 +78,14 @@ class Explanation:
             if trace.ranking and trace.passed[self.row] == len(trace.rule.anaphor):
                 explained = self._with_candidates(explained, trace.ranking.around(self.row).before_require)
             yield explained
+
+    def why_missed(self) -> str:
+        """For a gold link that the rules did not make, the same sentence as in the report; otherwise nothing."""
+        misses = Misses.of(self.outcome)
+        if (link := int(misses.links.number_of_row[self.row])) < 0 or not misses.links.has_antecedent[link]:
+            return ""
+        why, closest = misses.why(link), misses.rule[link]
+        return f"in {self.outcome.resolution.traces[closest].rule.name}, {why}" if why and closest != NO_RULE else why
 
     def _result(self, number: int, trace: Trace) -> str:
         resolution, rule = self.outcome.resolution, trace.rule
@@ -170,7 +179,7 @@ def occurrences(
     """The mentions that the phrase stands for. Only documents that hold it are analysed, and only when asked for."""
     wanted, fault, found = normalised(phrase), f"'{phrase}' does not occur in the text", False
     for reading in readings:
-        if wanted and wanted in normalised(reading.document.text):
+        if wanted and _unhyphenated(wanted) in _unhyphenated(normalised(reading.document.text)):
             outcome = resolver.outcome([reading], gold_anaphors)
             mentions = outcome.resolution.mentions
             for row in meant_rows(mentions, phrase):
@@ -181,6 +190,11 @@ def occurrences(
                 fault = f"'{phrase}' is not a mention, so no rule sees it; the mentions there are: {near}"
     if not found:
         raise RulebridgeError(fault)
+
+
+def _unhyphenated(text: str) -> str:
+    """The text may break a word at the end of a line."""
+    return text.replace("-", "").replace("\N{SOFT HYPHEN}", "")
 
 
 def _sentence(mentions: Mentions, row: int) -> str:

@@ -161,3 +161,8 @@ def test_a_word_list_that_can_match_nothing(cli, write, text, warning):
 def test_conditions_on_the_parse_that_can_match_nothing(cli, write, line, warning):
     rule = f"rule: r\ndefine: {{is_name: is_year}}\nantecedent:\n  where:\n    - {line}"
     assert warning in cli("check", write("rules/en/r.yaml", rule)).out
+
+
+def test_a_list_that_extends_a_missing_one(cli, write):
+    result = cli("check", write("lexicons/en/mine.yaml", "extend: vehicels\nwords: [tuk-tuk]"))
+    assert result.status == 2 and "mine.yaml:1: " in result.err and "vehicles" in result.err

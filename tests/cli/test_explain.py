@@ -34,6 +34,12 @@ def test_why_the_right_antecedent_was_not_chosen(explain):
     assert "it does not end before the anaphor starts" in explain("The roof", "--antecedent", "the sun")
 
 
+def test_a_missed_gold_link_gets_the_report_s_account(explain):
+    assert "Missed" not in explain("The roof")
+    assert explain("A leaf").endswith("Missed: in part, the anaphor fails 'determiner is definite' (part.yaml:3)")
+    assert "Missed: in part, the antecedent is not among the candidates: it is too many" in explain("The door")
+
+
 def test_a_refused_candidate_is_shown_with_its_ranking(explain, write):
     rule = "rule: r\nantecedent:\n  require:\n    - not is_name\n    - type is {}"
     write("rules/en/r.yaml", rule.format("place"))
@@ -87,7 +93,7 @@ def test_a_file_that_cannot_be_read_is_named(explain, write, phrase):
 
 def test_the_gold_antecedent_shown_is_one_that_ends_before_the_anaphor(explain, write):
     write("corpus/b.conllu", conllu(second="[A hut]h fell . [The ruin near [the wall]<h]h stayed ."))
-    assert explain("the wall").endswith('Gold: an anaphor, linked to "A hut"')
+    assert 'Gold: an anaphor, linked to "A hut" Missed' in explain("the wall")
 
 
 @pytest.mark.parametrize("phrase", ["in das Dach", "das Dach", "Dach"])

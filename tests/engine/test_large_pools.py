@@ -35,7 +35,7 @@ def test_blocks_change_no_link_and_no_count(write, monkeypatch, extra):
 
     def results():
         outcome = Outcome(resolve(rules, table.mentions), table)
-        resolution, funnel = outcome.resolution, Funnel(outcome, 0)
+        resolution, funnel = outcome.resolution, Funnel(table, outcome.resolution.traces[0])
         counts = [funnel.of_mention, funnel.of_answer, funnel.right_rank, resolution.traces[0].ranking.ranked_count]
         return resolution.traces[0].ranking, (resolution.links(3), resolution.links(25), np.array(counts).tolist())
 

@@ -7,7 +7,7 @@ from parses import table
 from toy import load
 
 from rulebridge.engine import resolve
-from rulebridge.features import Mentions
+from rulebridge.features import Mentions, all_features
 
 GAVE = (
     "Anna/PROPN/2/nsubj/Case=Nom gab/VERB/0/root dem/DET/4/det/Case=Dat Schüler/NOUN/2/iobj "
@@ -160,3 +160,12 @@ def test_a_mention_around_the_anaphor(write):
         "Anna",
     ]
     assert antecedents("where: is_subject_of_verb") == ["Ben who lifted the arm"]
+
+
+def test_without_a_list_determiners_go_by_morphology(write):
+    write("lexicons/nl/language.yaml", "spacy_model: nl_core_news_md")
+    mentions = table(
+        "Het/DET/2/det/Definite=Def dak/NOUN/0/root een/DET/4/det/Definite=Ind huis/NOUN/2/nmod", lang="nl"
+    )
+    assert list(all_features()["determiner"](mentions)[mentions.is_mention])[-1] == "indefinite"
+    assert all_features()["determiner"](mentions).at(mentions.row_of_word[1]) == "definite"
