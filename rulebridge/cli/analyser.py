@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebridge.cli.options import Folds, Lang, Lexicons, refuse_existing
-from rulebridge.cli.train import Also, Terms
+from rulebridge.cli.train import Also, Terms, show_reading_notes
 
 app = typer.Typer(help="Train and score what finds mentions, entity types and coreference.", no_args_is_help=True)
 
@@ -29,13 +29,15 @@ def train(
     from rulebridge.dsl import Loader
     from rulebridge.lexicon import Lexicon
     from rulebridge.models.analysis import FOLDER
-    from rulebridge.training.corpus import describe, into_folds, read_annotated
+    from rulebridge.training.corpus import describe, into_folds, read_annotated, read_further
     from rulebridge.training.examples import Setup
     from rulebridge.training.recipes import Recipe
     from rulebridge.training.trainer import Trainer
     from rulebridge.training.validation import validate_analyser
 
-    readings, extra = read_annotated(corpus, lang), [read_annotated([path]) for path in also or ()]
+    readings = read_annotated(corpus, lang)
+    extra = [read_further(path, readings, {"documents"}) for path in also or ()]
+    show_reading_notes([readings, *extra])
     loader = Loader(Lexicon(readings[0].document.language, lexicons))
     folder = out / loader.language / FOLDER
     if not (force or folds):

@@ -3,6 +3,7 @@
 import csv
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rulebridge.core.document import Document
@@ -15,54 +16,63 @@ from rulebridge.syntax import with_syntax
 
 
 def read_corpus(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
-    """The documents that have any annotation to learn from."""
+    """The documents that have any annotation to learn from. The first also carries the notes on those left out."""
     read = list(_read(inputs, language))
+    notes = [note for reading in read if not _is_annotated(reading) for note in reading.notes]
     if not (readings := list(filter(_is_annotated, read))):
-        raise _refusal("gold links, or with mentions and coreference", read, inputs[0])
+        raise _refusal("gold links, or with mentions and coreference", notes, inputs[0])
     if len({reading.document.language for reading in readings}) > 1:
         raise RulebridgeError("these documents are in more than one language; give one language at a time, or --lang")
+    readings[0].notes.extend(notes)
     return list(map(UniqueIds(), readings))
 
 
-def read_texts(path: Path, language: str) -> list[Reading]:
-    """A corpus in any language, or else plain texts in this one, for a model that also learns from such."""
-    if _is_annotated(next(_read([path], language))):
-        return read_corpus([path])
-    return list(map(UniqueIds(), _read([path], language)))
+def read_gold(inputs: Sequence[Path], language: str | None) -> list[Reading]:
+    return for_learning(read_corpus(inputs, language), {"tables"}, inputs[0])
+
+
+def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
+    return for_learning(read_corpus(inputs, language), {"documents"}, inputs[0])
+
+
+def for_learning(readings: Sequence[Reading], learns_from: set[str], source: Path) -> list[Reading]:
+    """The documents that these types of example can be made from: those with chains, or else those with bridging."""
+    notes = [note for reading in readings for note in reading.notes]
+    if learns_from == {"documents"}:
+        if not (usable := list(filter(_has_chains, readings))):
+            raise _refusal("mentions and coreference", notes, source)
+    elif not any(reading.gold and reading.gold.links for reading in readings):
+        raise _refusal("gold links", notes, source)
+    else:
+        usable = [reading for reading in readings if reading.gold]
+    return [replace(usable[0], notes=notes), *usable[1:]]
+
+
+def read_further(path: Path, main: Sequence[Reading], learns_from: set[str]) -> list[Reading]:
+    """A corpus for `--also`, without the texts of the main one, which cross-validation must not have seen."""
+    language = main[0].document.language
+    if learns_from != {"texts"}:
+        readings = for_learning(read_corpus([path]), learns_from, path)
+    elif _is_annotated(next(_read([path], language))):
+        readings = read_corpus([path])
+    else:  # a network also learns from plain texts, by way of a teacher
+        readings = list(map(UniqueIds(), _read([path], language)))
+    if "tables" in learns_from and readings[0].document.language != language:
+        raise RulebridgeError(f"this kind of model learns from one language, and this is not '{language}'", Place(path))
+    texts = {reading.document.text for reading in main}
+    if not (readings := [reading for reading in readings if reading.document.text not in texts]):
+        raise RulebridgeError("all these texts are in the main corpus already", Place(path))
+    return readings
 
 
 def _read(inputs: Sequence[Path], language: str | None) -> Iterator[Reading]:
     return (reading for file in input_files(inputs) for reading in read_file(file, language))
 
 
-def read_gold(inputs: Sequence[Path], language: str | None) -> list[Reading]:
-    return require_links(read_corpus(inputs, language), inputs[0])
-
-
-def read_annotated(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
-    return require_chains(read_corpus(inputs, language), inputs[0])
-
-
-def require_links(readings: Sequence[Reading], source: Path) -> list[Reading]:
-    """The documents that are annotated for bridging."""
-    if not any(reading.gold and reading.gold.links for reading in readings):
-        raise _refusal("gold links", readings, source)
-    return [reading for reading in readings if reading.gold]
-
-
-def require_chains(readings: Sequence[Reading], source: Path) -> list[Reading]:
-    """The documents that are annotated for coreference."""
-    if not (annotated := list(filter(_has_chains, readings))):
-        raise _refusal("mentions and coreference", readings, source)
-    return annotated
-
-
-def _refusal(needed: str, readings: Sequence[Reading], source: Path) -> RulebridgeError:
-    """A reader's note may give the reason: that a file holds only rulebridge's own predictions, say."""
-    notes = [note for reading in readings for note in reading.notes]
-    return RulebridgeError(
-        "\n".join([f"this needs input with {needed}, and there are none", *notes[:1]]), Place(source)
-    )
+def _refusal(needed: str, notes: Sequence[str], source: Path) -> RulebridgeError:
+    """A reader's note may give the reason, such as that a file holds only rulebridge's own predictions."""
+    message = "\n".join([f"this needs input with {needed}, and there are none", *notes[:1]])
+    return RulebridgeError(message, Place(source))
 
 
 def _is_annotated(reading: Reading) -> bool:

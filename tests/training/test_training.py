@@ -7,9 +7,12 @@ import numpy as np
 import pytest
 from toy import conllu
 
+from rulebridge import Resolver
 from rulebridge.core.files import PACKAGE, SHIPPED
 from rulebridge.dsl import Loader
+from rulebridge.features.pool import pool
 from rulebridge.lexicon import Lexicon
+from rulebridge.models import load_model
 from rulebridge.models.boosting import Examples
 from rulebridge.models.pagel2018.train import smote
 from rulebridge.training.corpus import as_raw_text, read_gold
@@ -48,7 +51,9 @@ def test_a_trained_model_runs_as_a_rule_and_has_learned(train, run, recipe, rule
     train(recipe, "--terms", "MIT")
     assert run(SAMPLE, "--rules", f"mine/{rule}.yaml").summary["recognition"]["f1"] > 50
     card = Path(f"mine/models/{rule}/model.yaml").read_text()
-    assert all(fact in card for fact in ("format: 2", "4 documents", "terms: MIT", "link_trees: 20"))
+    assert all(
+        fact in card for fact in ("format: 2", "4 documents", "terms: MIT", "link_trees: 20", "spacy_model: en_")
+    )
 
 
 def test_the_same_seed_gives_the_same_model(train):
@@ -101,11 +106,12 @@ def test_a_model_is_not_replaced_unasked(train, cli):
 
 def test_cross_validation_pools_the_folds_into_the_card(train, write):
     never = write("never.yaml", "rule: never\nantecedent: {where: is_name, require: word_count > 99}")
-    train("boosted", "--folds", 4, "--runs", "folds", "--rules", never)
+    trained = train("boosted", "--folds", 4, "--runs", "folds", "--rules", never)
     assert not Path("folds/never-given/links.jsonl").read_text()
     assert json.loads(Path("folds/never-given-gold-anaphors/summary.json").read_text())["recognition"]["r"] == 100
     summary = json.loads(Path("folds/boosted-given/summary.json").read_text())
     assert summary["documents"] == 4
+    assert re.search(r"standard deviation.*\n.*\n.*\n *never, given .* 0(\.0)? to 0(\.0)? +0\.0", trained.out)
     assert f"resolution F1: {summary['resolution']['f1']}" in Path("mine/models/boosted/model.yaml").read_text()
 
 
@@ -164,6 +170,52 @@ def test_the_rule_looks_as_far_as_its_model_was_trained_to(train):
 def test_a_threshold_is_filled_in_however_the_rule_is_laid_out(parameters):
     rule = f"rule: mine\nparameters: {parameters}\nabout: 'min_link: 0.5'\n"
     assert Recipe({}, None, rule).rule_with({"min_link": 0.25, "unused": 1}) == rule.replace("0.999", "0.25")
+
+
+@pytest.mark.parametrize("format", ["conllu", "jsonl"])
+@pytest.mark.parametrize("recipe", ["boosted", "analyser"])
+def test_uncorrected_predictions_are_not_learned_from(cli, write, format, recipe):
+    texts = [write(f"{name}.txt", f"{name} bought a house. It is old. The roof leaks.") for name in ("Ann", "Tom")]
+    assert cli("run", *texts, "--lang", "en", "--rules", "symbolic", "--write", format, "--out", "out").status == 0
+    result = cli("train", recipe, f"out/{format}")
+    assert result.status == 2 and "predict" in result.err
+
+
+def linked_text(number, confidence):
+    text = f"We saw a dax on day {number}. The blick fell."
+    link = {"anaphor": [text.index("The"), text.index(" fell")], "antecedent": [7, 12], "confidence": confidence}
+    return json.dumps({"id": str(number), "lang": "en", "text": text, "links": [link]}) + "\n"
+
+
+def test_a_further_corpus_is_learned_from_as_far_as_it_is_sure(train, write):
+    def probability(*more):
+        train("boosted", "--force", *more)
+        table = Resolver().answers(read_gold([write("new.jsonl", linked_text(99, 3))], "en"))
+        return load_model(Path("mine/models/boosted"), "en").value("anaphor", table.mentions)[table.is_anaphor][0]
+
+    doubtful, sure = (write(f"{c}.jsonl", "".join(linked_text(n, c) for n in range(40))) for c in (1, 3))
+    assert 0.4 < probability("--also", doubtful) < 0.6 < 0.8 < probability("--also", sure)
+
+
+@pytest.mark.parametrize(("language", "message"), [("en", "in the main corpus already"), ("de", "one language")])
+def test_an_unfit_further_corpus_is_refused(cli, language, message):
+    assert message in cli("train", "boosted", SAMPLE, "--also", SAMPLE.with_stem(language)).err
+
+
+def test_only_the_shortlist_is_ranked_and_the_rest_is_explained(train):
+    train("boosted", "--set", "shortlist_size=2")
+    model, table = load_model(Path("mine/models/boosted"), "en"), Resolver().answers(read_gold([SAMPLE], "en"))
+    pairs = pool(table.mentions, np.flatnonzero(table.is_anaphor))
+    link = model.value("link", pairs)
+    is_first_of_entity = pairs.entities.first() == np.arange(len(pairs))
+    assert pairs.rivals.total((link > 0) & is_first_of_entity).max() == 2
+    assert model.explain(pairs, int(np.flatnonzero(link == 0)[0]))
+
+
+def test_a_recipe_can_write_a_rule_set(cli, write):
+    write("set.yaml", "extends: pagel2018-gbm\nrule: |\n  precedence:\n    - gbm: {min_link: 0.9}\n")
+    assert cli("train", "set.yaml", SAMPLE, "--out", "mine", *SMALL["pagel2018-gbm"]).status == 0
+    assert re.fullmatch(r"precedence:\s+- gbm: {min_link: (?!0\.9})[\d.]+}\s*", Path("mine/gbm.yaml").read_text())
 
 
 def test_only_some_kinds_start_from_a_trained_model(cli):
