@@ -49,15 +49,16 @@ def _read(path: Path, lang: str | None, coarse: bool) -> "dict[str, AnnotatedDoc
     from rulebridge.evaluation.agreement import AnnotatedDocument
     from rulebridge.formats import input_files, read_file
 
-    documents = {}
+    documents, notes = {}, dict[str, None]()
     for file in input_files([path]):
         for reading in read_file(file, lang):
             if reading.document.id in documents:
                 raise RulebridgeError(f"a second document with the id '{reading.document.id}'", Place(file))
-            for note in reading.damage:
-                print(note, file=sys.stderr)
+            notes |= dict.fromkeys([*reading.damage, *reading.notes])
             if reading.gold:
-                documents[reading.document.id] = AnnotatedDocument.of(reading, coarse)
+                documents[reading.document.id] = AnnotatedDocument.of(reading.unabridged or reading, coarse)
+    for note in notes:
+        print(note, file=sys.stderr)
     if not documents:
         raise RulebridgeError("this holds no annotation", Place(path))
     return documents

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 Span = tuple[int, int]
 ROOT = -1
 BLANK_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]")
+MAYBE_DEBRIS = re.compile(r"[-‐\xad¬⸗]\s|[\[*_†‡⁰¹²³⁴-⁹]|[.,;!?]\d")
 ENTITY_TYPES = (
     *("person", "organization", "place", "time", "event"),
     *("object", "substance", "animal", "plant", "abstract"),
@@ -114,11 +115,29 @@ class Document:
 
     def phrase(self, start: int, end: int) -> "Phrase":
         start_char, end_char = self.words.start_char[start], self.words.end_char[end - 1]
-        return Phrase(start, end, start_char, end_char, self.text[start_char:end_char])
+        text = self.text[start_char:end_char]
+        return Phrase(start, end, start_char, end_char, self._clean(start, end) if MAYBE_DEBRIS.search(text) else text)
+
+    def _clean(self, start: int, end: int) -> str:
+        """These words' text without what the parser passed over: footnote marks, and hyphens at the ends of lines."""
+        words, pieces, position = self.words, list[str](), self.words.start_char[start]
+        for word in range(start, end):
+            if words.start_char[word] >= position:  # else it is a further part of a fused word
+                gap, own = (
+                    self.text[position : words.start_char[word]],
+                    self.text[words.start_char[word] : words.end_char[word]],
+                )
+                if gap.strip():
+                    gap = " " if re.search(r"\s", gap) and own not in tuple(".,;:!?") else ""
+                elif pieces[-2:] == ["", "-"] and "\n" in gap:
+                    gap = ""
+                pieces += [gap, words.form[word] if re.search(r"\s", own) else own]
+                position = words.end_char[word]
+        return "".join(pieces)
 
 
 class Phrase(NamedTuple):
-    """A stretch of a document, in words and in characters."""
+    """A stretch of a document, in words and in characters. Its text leaves out footnote marks and line-end hyphens."""
 
     start: int
     end: int

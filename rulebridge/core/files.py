@@ -25,6 +25,9 @@ BINARY = re.compile("[\0-\x08]")
 STANDARD_INPUT = Path("-")
 COMPRESSED = (".gz", ".bz2", ".xz")
 MAX_FILE = 2**30  # bytes, once decompressed
+BLOCK = 2**20  # bytes
+# Letters and punctuation as UTF-8 spells them. No text in Windows-1252 has these bytes.
+SURELY_UTF_8 = re.compile(rb"\xc3[\x80-\xbf]|\xc2[\xa0-\xbf]|\xe2\x80[\x80-\xbf]|\xf0\x9f|\xef\xbb\xbf")
 
 
 def cache_folder() -> Path:
@@ -77,29 +80,52 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
 @cache
 def _all_of(stream: IO[bytes]) -> bytes:
     """Cached, since a stream can be read only once and a writer reads its input again."""
-    return stream.read(MAX_FILE + 1)
+    return read_limited(stream, STANDARD_INPUT)
 
 
 def read_bytes(path: Path) -> bytes:
     with opened(path) as file:
-        if (path.is_file() and path.stat().st_size > MAX_FILE) or len(data := file.read(MAX_FILE + 1)) > MAX_FILE:
+        if path.is_file() and path.stat().st_size > MAX_FILE:
             raise too_large(path)
-    return data
+        return read_limited(file, path)
+
+
+def read_limited(stream: IO[bytes], path: Path) -> bytes:
+    """In blocks, since asking for MAX_FILE bytes at once would reserve that much memory."""
+    data = BytesIO()
+    while block := stream.read(BLOCK):
+        if data.write(block) and data.tell() > MAX_FILE:
+            raise too_large(path)
+    return data.getvalue()
 
 
 def too_large(path: Path) -> RulebridgeError:
     return RulebridgeError(f"this file holds more than {MAX_FILE >> 20:,} MB; split it", Place(path))
 
 
-def decode(data: bytes, path: Path | str) -> str:
+def decode(data: bytes, path: Path | str, first_line: int = 1) -> str:
     """The text of a file, with its line ends as they are."""
     from bs4 import UnicodeDammit  # slow to import, and --help reads no file
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we say ourselves what is wrong with a binary file
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text, encoding = decoded.unicode_markup if data else "", decoded.original_encoding or "utf-8"
     if text is None or BINARY.search(text[:10_000]):
         raise RulebridgeError("this is a binary file, not text; save it as UTF-8 text", Place(path))
+    is_guessed = not encoding.startswith("utf") and (encoding != "cp1252" or SURELY_UTF_8.search(data))
+    if is_guessed or decoded.contains_replacement_characters:
+        _refuse_bad_byte(data, Place(path, first_line))
     return text
+
+
+def _refuse_bad_byte(data: bytes, start: Place) -> None:
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        place = Place(start.file, (start.line or 1) + data.count(b"\n", 0, error.start))
+        before = data[: error.start].rpartition(b"\n")[2].decode()[-20:]
+        message = f"the byte 0x{data[error.start]:02X} after '{before}' is not UTF-8; retype that character"
+        raise RulebridgeError(message, place) from None
 
 
 def read_text(path: Path) -> str:

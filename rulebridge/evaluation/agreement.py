@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
 from typing import Any
+from unicodedata import normalize
 
-from rulebridge.core.document import Span
+from rulebridge.core.document import Span, Words
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.gold import Gold
+from rulebridge.core.language import leading_words
 from rulebridge.evaluation import kappa
 from rulebridge.formats import Reading
 
@@ -17,27 +19,46 @@ NO_MENTION, UNLABELLED = "(no mention)", "(no label)"
 
 @dataclass(frozen=True)
 class AnnotatedDocument:
-    """One annotator's version of a document. Spans count letters, so that tokens and spaces may differ."""
+    """One annotator's version of a document.
+
+    Spans count letters, so that formats may differ in tokens and spaces. Punctuation and a language's leading words
+    are not counted, so "im Haus", "in dem Haus" and "Haus" are the same span.
+    """
 
     letters: str
     status: dict[Span, str]  # of every mention
     links: dict[Span, set[Span]]
+    by_first_word: bool = False  # as in `Gold`
 
     @classmethod
     def of(cls, reading: Reading, coarse: bool = False) -> "AnnotatedDocument":
         document, gold = reading.document, reading.gold or Gold()
-        forms = ["".join(form.split()) for form in document.words.form]
-        offsets = [0, *accumulate(map(len, forms))]
+        if not document.words:
+            tokens = list(re.finditer(r"\w+|\S", document.text))
+            starts, ends = [token.start() for token in tokens], [token.end() for token in tokens]
+            document = replace(document, words=Words([token[0] for token in tokens], start_char=starts, end_char=ends))
+            gold = gold.placed_on(document)
+        leading = set(leading_words(document.language))
+        parts = (
+            re.findall(r"\w+", normalize("NFKC", form).lower().replace("\xad", "")) for form in document.words.form
+        )
+        counted = ["".join(part for part in own if part not in leading) for own in parts]
+        offsets = [0, *accumulate(map(len, counted))]
 
         def in_letters(span: Span) -> Span:
-            start, end = gold.core(span)
-            return offsets[start], offsets[end]
+            return offsets[span[0]], offsets[span[1]]
 
         spans = [*((mention.start, mention.end) for mention in document.mentions or ()), *gold.links]
         labels = {in_letters(span): gold.status.get(span, UNLABELLED) for span in spans}
         status = {span: re.split("[:/]", label)[0] for span, label in labels.items()} if coarse else labels
         links = {in_letters(span): set(map(in_letters, link.antecedents)) for span, link in gold.links.items()}
-        return cls("".join(forms), status, links)
+        return cls("".join(counted), status, links, gold.by_first_word)
+
+    def without_ends(self) -> "AnnotatedDocument":
+        """With each span reduced to its start."""
+        status = {(start, start): label for (start, _), label in self.status.items()}
+        links = {(start, start): {(first, first) for first, _ in right} for (start, _), right in self.links.items()}
+        return replace(self, status=status, links=links)
 
 
 Annotator = Mapping[str, AnnotatedDocument]  # by document
@@ -45,11 +66,28 @@ Annotator = Mapping[str, AnnotatedDocument]  # by document
 
 def agreement(annotators: Mapping[str, Annotator], all_markables: bool = False) -> list[dict[str, Any]]:
     """Figures for each pair of annotators and, if there are more than two, for all of them together."""
+    annotators = _with_common_names(annotators)
     groups = dict.fromkeys([*combinations(annotators, 2), tuple(annotators)])
     results = [_of_group({name: annotators[name] for name in group}, all_markables) for group in groups]
     if not any(result["documents"] for result in results):
-        raise RulebridgeError("these annotations have no document in common; documents are matched by their ids")
+        raise RulebridgeError(
+            "these annotations have no document in common; documents are matched by their ids or their words"
+        )
     return results
+
+
+def _with_common_names(annotators: Mapping[str, Annotator]) -> dict[str, Annotator]:
+    """A document takes the name of an earlier annotator's document that has the same words."""
+    names: dict[str, str] = {}  # by letters
+    renamed: dict[str, Annotator] = {}
+    for annotator, documents in annotators.items():
+        taken, own = set(names.values()), dict(documents)
+        for name, document in documents.items():
+            if name not in taken and (earlier := names.get(document.letters)) and earlier not in own:
+                own[earlier] = own.pop(name)
+        names = {document.letters: name for name, document in own.items()} | names
+        renamed[annotator] = own
+    return renamed
 
 
 def _of_group(group: Mapping[str, Annotator], all_markables: bool) -> dict[str, Any]:
@@ -58,6 +96,8 @@ def _of_group(group: Mapping[str, Annotator], all_markables: bool) -> dict[str, 
     for doc, versions in zip(shared, documents, strict=True):
         if len({version.letters for version in versions}) > 1:
             raise RulebridgeError(f"the words of the document '{doc}' differ between {' and '.join(group)}")
+        if any(version.by_first_word for version in versions):
+            versions[:] = [version.without_ends() for version in versions]
     marked = [(versions, span) for versions in documents for span in {s for v in versions for s in v.status}]
     by_all = [(versions, span) for versions, span in marked if all(span in version.status for version in versions)]
     markables = marked if all_markables else by_all

@@ -5,11 +5,12 @@ r"""Readers and writers. Each reader turns one file format into `Document`s, and
 ('house', 'We bought a house.', None)
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.language import Language, languages
 from rulebridge.formats.format import Format, OnError, Source, reraise
 from rulebridge.formats.inputs import UniqueIds, input_files, stray_files
 from rulebridge.formats.language import language_of
@@ -62,10 +63,10 @@ def read_source(source: Source) -> Iterator[Reading]:
 
 def read_chunk(source: Source, format: Format) -> Iterator[Reading]:
     """The documents in a file or a chunk of one, each with its file and its language."""
-    has_file_remark = FILE_REMARK in source.opening
+    has_file_remark, known = FILE_REMARK in source.opening, () if source.language else languages()
     for reading in format.read(source):
         try:
-            language = source.language or reading.document.language or _language(reading, source)
+            language = source.language or reading.document.language or _language(reading, source, known)
         except RulebridgeError as error:
             source.on_error(error)
             continue
@@ -79,7 +80,7 @@ def read_chunk(source: Source, format: Format) -> Iterator[Reading]:
         yield reading
 
 
-def _language(reading: Reading, source: Source) -> str:
+def _language(reading: Reading, source: Source, known: Sequence[Language]) -> str:
     document = reading.document
     name = "" if document.id == source.default_id() else document.id
-    return language_of(document.text, Place(source.path, reading.line), name)
+    return language_of(document.text, Place(source.path, reading.line), name, known)

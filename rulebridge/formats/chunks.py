@@ -17,7 +17,7 @@ from typing import IO
 from rulebridge.core import files
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.versions import files_version
-from rulebridge.formats import FORMATS, Reading, Source, conllu, format_of, read_chunk, read_source
+from rulebridge.formats import FORMATS, Reading, Source, conll2012, conllu, format_of, read_chunk, read_source
 from rulebridge.formats.format import OnError, Start, reraise
 from rulebridge.formats.provenance import FILE_REMARK
 
@@ -101,7 +101,9 @@ def _cut(file: IO[bytes], path: Path, cuts: Cuts) -> Iterator[Chunk]:
         share = 1 if is_last else _share_read(file, path)
         yield Chunk(path, header + data, reader, with_header, len(data) / size, share)
         start = start._replace(line=start.line + data.count(b"\n"))
-        if format is conllu.FORMAT and not is_last:
+        if format is conll2012.FORMAT:
+            start = start._replace(document=start.document + len(conll2012.END_OF_DOCUMENT.findall(data)))
+        elif format is conllu.FORMAT and not is_last:
             start = start._replace(document=start.document + _documents(data))
             fields = [fields, *ENTITY_FIELDS.findall(data)][-1]
             header = fields + f"{FILE_REMARK}\n".encode() * (FILE_REMARK.encode() in first)

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator
-from pathlib import Path
 
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import MAX_FILE, suffix, too_large
@@ -15,11 +14,11 @@ from rulebridge.formats.spacy_pipelines import document_of
 ZLIB = b"x\x9c"
 
 
-def _recognises(source: Source) -> bool:
+def recognises(source: Source) -> bool:
     return source.data.startswith(ZLIB) or (suffix(source.path) == ".spacy" and bool(source.data))
 
 
-def _read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Reading]:
     from spacy.tokens import DocBin
     from spacy.vocab import Vocab
 
@@ -40,12 +39,4 @@ def _read(source: Source) -> Iterator[Reading]:
         raise source.error("this is not a spaCy DocBin, or it is damaged") from None
 
 
-FORMAT = Format("docbin", (".spacy",), _read, _recognises)
-
-
-def read(data: bytes, path: Path, language: str | None) -> Iterator[Reading]:
-    return _read(Source(path, data, language))
-
-
-def recognises(data: bytes, path: Path) -> bool:
-    return _recognises(Source(path, data))
+FORMAT = Format("docbin", (".spacy",), read, recognises)

@@ -60,7 +60,7 @@ class Source:
     @cached_property
     def exact_text(self) -> str:
         """The text with its line ends as they are, for formats whose offsets point into the file."""
-        return decode(self.data, self.path)
+        return decode(self.data, self.path, self.start.line)
 
     @cached_property
     def text(self) -> str:

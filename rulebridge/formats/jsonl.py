@@ -18,7 +18,7 @@ from typing import Any
 
 from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import stem, well_formed
+from rulebridge.core.files import decode, stem, well_formed
 from rulebridge.core.gold import Gold, RelatedPhrases
 from rulebridge.formats.format import MENTIONS, STATUS, Format, Source
 from rulebridge.formats.reading import CharacterLink, Damage, Reading, reading_with_links
@@ -43,7 +43,7 @@ def read_records(
     source: Source, reading_of: Callable[[Record, Source, int], Reading], example: str
 ) -> Iterator[Reading]:
     """A document for each line. A line that cannot be read is reported, and does not cost the others."""
-    for number, line in source.lines():
+    for number, line in _lines(source):
         if not line.strip():
             continue
         try:
@@ -55,6 +55,20 @@ def read_records(
         else:
             reading.line = number
             yield reading
+
+
+def _lines(source: Source) -> Iterator[tuple[int, str]]:
+    """If the file is not in one encoding, each record may still be."""
+    try:
+        yield from source.lines()
+    except RulebridgeError:
+        if not source.opening.lstrip().startswith("{"):
+            raise
+        for number, line in enumerate(source.data.split(b"\n"), source.start.line):
+            try:
+                yield number, decode(line, source.path, number)
+            except RulebridgeError as error:
+                source.on_error(error)
 
 
 def record_id(given: object, source: Source, line: int) -> str:
@@ -117,7 +131,7 @@ def write(annotations: Sequence[Annotation], original: Source | None) -> str:
     """Written back, a record keeps its other keys, and a line that could not be read stays as it is."""
     if not original:
         return "".join(_line({"id": each.document.id}, each) + "\n" for each in annotations)
-    lines = dict(original.lines())
+    lines = dict(_lines(original))
     for reading, annotation in zip(read(original), annotations, strict=True):
         record = json.loads(lines[number := reading.line or 0])
         record.pop("nps", None)  # they belong to the links that are replaced

@@ -7,11 +7,13 @@ the user's own text.
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
 from rulebridge.core.document import Document, Span
 from rulebridge.core.language import Language
+from rulebridge.syntax.debris import CleanText
 from rulebridge.syntax.lemmas import inclusive_words, plain_spelling
 from rulebridge.syntax.spacy_models import usual_case
 
@@ -23,6 +25,7 @@ MAX_PASSAGE = 20_000  # characters parsed at once, which bounds spaCy's memory
 MAX_WORDS = 4_000  # likewise
 MIN_CASELESS = 6  # tokens; fewer in one letter case may be a name or an abbreviation
 BLOB = re.compile(r"\S{200,}")  # no word, and spaCy's tokenizer takes quadratic time over it
+ACCENTS = re.compile("[\u0300-\u036f]+")  # of decomposed letters, which the tokenizer does not take for letters
 # Each is replaced by one character, so that offsets still point into the user's text.
 PLAIN = str.maketrans("‘’‚“”„«»\t\r\n\xa0\u202f\u200b\ufeff", '\'\'\'"""""       ')
 PARAGRAPH = re.compile(r"\S.*?(?=(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\Z)", re.DOTALL)
@@ -36,21 +39,26 @@ def passages(nlp: "Pipeline", document: Document, language: Language) -> Iterato
 
 def _paragraphs(nlp: "Pipeline", document: Document, language: Language) -> Iterator[Passage]:
     """A blank line ends a paragraph; a single line break is only a space."""
-    for paragraph in PARAGRAPH.finditer(document.text):
+    clean = CleanText(document.text, partial(_is_word, nlp), language.conjunctions)
+    for paragraph in PARAGRAPH.finditer(clean.text):
         start = paragraph.start()
         while start < paragraph.end():
-            text = document.text[start : min(start + MAX_PASSAGE, paragraph.end())].translate(PLAIN)
+            text = clean.text[start : min(start + MAX_PASSAGE, paragraph.end())].translate(PLAIN)
             if len(text) == MAX_PASSAGE:
                 text = text[: text.rfind(". ") + 1 or text.rfind(" ") + 1 or None]
             forms, spans = _tokens(nlp, language, text)
             offsets = [(start + first, start + end) for first, end in spans]
-            yield _doc(nlp, language, forms, offsets), offsets
+            yield _doc(nlp, language, forms, offsets), list(map(clean.original, offsets))
             start += len(text)
+
+
+def _is_word(nlp: "Pipeline", word: str) -> bool:
+    return any(map(nlp.vocab.has_vector, (word, word.lower(), word.capitalize())))
 
 
 def _tokens(nlp: "Pipeline", language: Language, text: str) -> tuple[list[str], list[Span]]:
     text = BLOB.sub(_masked, text)
-    tokens = nlp.make_doc(inclusive_words(language.inclusive_endings).sub(_masked, text))
+    tokens = nlp.make_doc(inclusive_words(language.inclusive_endings).sub(_masked, ACCENTS.sub(_masked, text)))
     spans = [(token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
     return [text[start:end] for start, end in spans], spans
 

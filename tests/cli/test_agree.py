@@ -56,3 +56,24 @@ def test_the_same_annotation_in_two_formats_agrees(cli, data):
     files = data / "formats/webanno/GUM_news_iodine.tsv", data / "gumbridge/dev/GUM_news_iodine.conllu"
     (found,) = json.loads(cli("agree", *files, "--json").out)
     assert found["link_jaccard"] == 1
+
+
+def test_one_annotation_agrees_with_itself_in_any_format(write, cli):
+    text = "Wir wohnen in einem Haus. Auf dem Dach liegt Schnee."
+    link = {"anaphor": [26, 38], "antecedent": [11, 24]}
+    write("a.jsonl", json.dumps({"id": "haus", "lang": "de", "text": text, "links": [link]}))
+    names = ["a.jsonl", "b.conllu", "c.tsv", "d.conllua"]
+    assert [cli("convert", "a.jsonl", "--out", name).status for name in names[1:]] == [0] * 3
+    assert {pair["link_jaccard"] for pair in json.loads(cli("agree", *names, "--json").out)} == {1.0}
+
+
+def test_documents_with_other_names_are_matched_by_their_words(write, cli):
+    def line(name, text):
+        return json.dumps(
+            {"id": name, "lang": "en", "text": text, "links": [{"anaphor": [6, 9], "antecedent": [0, 5]}]}
+        )
+
+    write("a.jsonl", "\n".join([line("1", "House top"), line("2", "Table leg")]))
+    write("b.jsonl", "\n".join([line("x", "Table leg"), line("y", "Chair arm")]))
+    [result] = json.loads(cli("agree", "a.jsonl", "b.jsonl", "--json").out)
+    assert (result["documents"], result["link_jaccard"]) == (1, 1.0)

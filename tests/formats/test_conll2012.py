@@ -54,3 +54,22 @@ def test_dirndl_reports_its_unclosed_brackets(data, run):
     result = run(data / "dirndl" / "train.conll", "--rules", "building-part")
     assert len(result.summary["damage"]) == 10 and "Damaged annotation: 10" in result.err
     assert "never closes" in (result.folder / "report.html").read_text()
+
+
+@pytest.mark.parametrize(
+    "row", ["{word} {chain}", "{n}\t{word}\t{chain}\t", "{n} {word} _ 2 {chain}", "d {n} {word} - {chain}"]
+)
+@pytest.mark.parametrize(
+    ("begin", "name"),
+    [("# begin document d", "d"), ("#Begin Document (d); part 001", "d_001"), ("#begin document (__); __", "a")],
+)
+def test_relatives_differ_in_the_words_column_and_the_header(write, seen, row, begin, name):
+    marked = {"In": "-", "1999": "(2)", "Ann": "(1", "Lee": "1)", "knew": "_", "herself": "(1)"}
+    rows = (row.format(n=n, word=word, chain=chain) for n, (word, chain) in enumerate(marked.items()))
+    found = seen(write("a.conll", "\n".join([begin, *rows, "", "# End document"])))
+    assert found.document.id == name and found.chains == [["1999"], ["Ann Lee", "herself"]]
+
+
+def test_the_potsdam_commentary_corpus(data, seen):
+    found = seen(data / "pcc" / "maz-00001.conll", None)
+    assert (found.document.id, found.document.language) == ("maz-00001", "de") and found.chains and not found.damage

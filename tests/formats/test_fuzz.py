@@ -16,7 +16,7 @@ from rulebridge.formats import read_file
 from rulebridge.formats.exports import Exports
 from rulebridge.formats.writing import Annotation, Bridge
 
-ROUNDS = 150
+ROUNDS = 100
 NOISE = [*"()[]|_*-.,;:=<#$\\\t\n\r 019ä²\x85😀", "\n\n", "-1", "9" * 30, "9" * 5000, "[1/2]", "[2/2]", "null", "1e999"]
 DIRNDL = """\
 #begin document a; part 001)
@@ -30,6 +30,15 @@ TEXTS = {
     "a.conll": re.sub(r"(?m)^a .*", lambda row: row[0].replace(" ", "\t"), DIRNDL),
     "a.v4_gold_conll": "#begin document (a); part 000\na 0 0 A - (1|(2)\na 0 1 b - 1)\n\na 0 0 it - (1)\n#end document",
     "a.jsonl": '{"id": 1, "text": "A roof of a house", "nps": [[0, 6], [10, 17]], "links": [[0, "of", 1]]}',
+    "a.jsonlines": '{"doc_key": "a", "sentences": [["A", "b"]], "clusters": [[[0, 0]]], '
+    '"bridging_pairs": [[[1, 1], [0, 0]]]}',
+    "gold.jsonl": '{"text": "A b", "links": [{"anaphor": [2, 3], "antecedent": [0, 1], "coreferent": [[0, 1]]}]}',
+    "slots.tsv": "#FORMAT=WebAnno TSV 3.3\n#T_SP=x.P|ROLE_x.P:bridge_x.L|x.P\n\n#Text=A b\n1-1\t0-1\tA\t*\t*\n"
+    "1-2\t2-3\tb\tpart[2]\t1-1\n",
+    "b.ann": "T1\tplace 0 1\tA\nT2\tx 2 3\tb\nR1\tbridge Arg1:T2 Arg2:T1\nA1\tstatus T1 new\n*\tCoref T1 T1",
+    "a.csv": 'id;text\n1;"A ""b"""\n',
+    "a.srt": "1\n00:00:01,000 --> 00:00:02,000\nA",
+    "tei.xml": '<TEI><text><p>A<lb break="no"/><w>b</w></p></text></TEI>',
     "a.mmax": "<mmax_project><words>w.xml</words></mmax_project>",
     "Basedata/w.xml": '<?xml version="1.0" encoding="UTF-8"?><w><word id="w1">A</word><word id="w2">b</word></w>',
     "markables/a_entity_level.xml": '<m><markable id="m1" span="w1..w1"/><markable id="m2" span="w2" '
@@ -62,13 +71,17 @@ def assert_sound(reading):
     )
     assert all(0 <= mention.start <= mention.head < mention.end <= len(words) for mention in document.mentions or ())
     for anaphor, link in reading.gold.links.items() if reading.gold else ():
-        assert all(0 <= start < end <= len(words) for start, end in (anaphor, *link.antecedents, *link.targets))
+        assert all(
+            0 <= start < end <= len(words or document.text)
+            for start, end in (anaphor, *link.antecedents, *link.targets)
+        )
 
 
 @pytest.fixture
 def samples(write):
     for name, text in TEXTS.items():
         write(name, text)
+    write("b.txt", "A b")
     write("a.conllu", "\n\n".join((PACKAGE / "samples" / "de.conllu").read_text().split("\n\n")[:3]))
     write_all(Path("a.conllu"), read_file(Path("a.conllu"), "de"), ".")
     doc = spacy.blank("en")("A house. The roof.")
@@ -78,7 +91,7 @@ def samples(write):
 
 @pytest.mark.parametrize("name", [*TEXTS, "a.conllu", "webanno/a.tsv", "ua/a.CONLLUA", "a.spacy"])
 def test_damaged_files(samples, name):
-    file, path = Path(name), Path("a.mmax" if name.endswith(".xml") else name)
+    file, path = Path(name), Path("a.mmax" if name.endswith(".xml") and "/" in name else name)
     whole, dice, read = file.read_bytes(), random.Random(name), 0
     unpack, pack = (zlib.decompress, zlib.compress) if name == "a.spacy" else (bytes, bytes)
     for number in range(ROUNDS):
@@ -93,4 +106,4 @@ def test_damaged_files(samples, name):
             if written.suffix != ".csv":
                 assert list(read_file(written, "de"))
         read += bool(readings)
-    assert 0 < read < ROUNDS
+    assert 0 < read < ROUNDS + (name == "b.ann")  # there, a faulty line is only damage

@@ -69,11 +69,14 @@ def test_a_folder_is_parsed_on_its_own_tokens_and_scored(house, run):
     assert result.summary["resolution"]["f1"] == 100 and not result.summary["skipped"]
 
 
+LAUGHS = "".join(f"<!ENTITY e{n + 1} '{f'&e{n};' * 10}'>" for n in range(9))
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ('<!DOCTYPE w [\n<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><words>&b;</words>', "xml:2: XML entities"),
-        ('<!DOCTYPE w [<!ENTITY a SYSTEM "doc.mmax">]><words>&a;</words>', "xml:1: XML entities"),
+        (f"<!DOCTYPE w [<!ENTITY e0 'aaaa'>{LAUGHS}]><words>&e9;</words>", "not well-formed XML"),
+        ('<!DOCTYPE w [<!ENTITY a SYSTEM "doc.mmax">]><words>&a;</words>', "xml:1: this is not well-formed XML"),
         ("<words>\n<word></words>", "xml:2: this is not well-formed XML"),
         (None, "doc_words.xml, which is missing"),
     ],
@@ -105,3 +108,25 @@ def test_isnotes_has_the_counts_of_hous_table_2(data, project):
         "mediated/func": 65,
         "new": 4035,
     }
+
+
+@pytest.mark.parametrize(
+    ("level", "house", "it", "roof"),
+    [
+        ("np", 'chain="set_1"', 'chain="set_1"', 'bridging_antecedent="m2" bridging_type="part"'),
+        ("phrase", 'coref_set="set_4"', 'coref_set="set_4"', 'related_phrase="phrase:m2" related_rel="part"'),
+        ("mine", "", 'type="anaphoric" Antecedent="m1"', 'type="bridging-part" Antecedent="m2"'),
+    ],
+)
+def test_levels_and_attributes_may_have_any_name(write, seen, level, house, it, roof):
+    words = "".join(f'<word id="w{n}">{word}</word>' for n, word in enumerate(["house", "it", "roof"], 1))
+    markables = "".join(f'<markable id="m{n}" span="w{n}" {own}/>' for n, own in enumerate([house, it, roof], 1))
+    write("basedata/w.xml", f"<words>{words}</words>")
+    write(
+        f"Markables/a_{level}_level.xml", f'<markables xmlns="www.eml.org/NameSpaces/{level}">{markables}</markables>'
+    )
+    write("Markables/a_pos_level.xml", '<markables><markable id="m1" span="w1..w3" tag="nn"/></markables>')
+    found = seen(write("a.mmax", "<mmax_project><words>w.xml</words></mmax_project>"))
+    assert found.chains == [["house", "it"], ["roof"]] and found.gold.links[2, 3].targets == {(1, 2): "part"}
+    Path(f"Markables/a_{level}_level.xml").unlink()
+    assert "in the levels pos" in seen(Path("a.mmax")).notes[0]

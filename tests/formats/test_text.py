@@ -6,6 +6,8 @@ import unicodedata
 import pytest
 
 from rulebridge import Resolver, RulebridgeError
+from rulebridge.formats import read_file
+from rulebridge.syntax.debris import CleanText
 
 TEXT = 'Wir kauften ein großes Haus in Köln. Die Tür ist "kaputt".\n\nDas ärgert uns.'
 WAYS = {
@@ -56,9 +58,9 @@ def test_json_lines_with_and_without_ids_and_half_an_emoji(write, run):
 @pytest.mark.parametrize(
     ("start", "what"),
     [
-        ("%PDF-1.7", "a PDF"),
+        ("%PDF-1.7", "PDF"),
         (r"{\rtf1", "RTF"),
-        ("<!DOCTYPE html>", "web page"),
+        (r"\documentclass{article}", "LaTeX"),
         ("<?xml", "XML"),
         ('[{"text":', "JSON"),
     ],
@@ -66,3 +68,61 @@ def test_json_lines_with_and_without_ids_and_half_an_emoji(write, run):
 def test_other_kinds_of_document_are_not_read_as_text(write, resolver, start, what):
     with pytest.raises(RulebridgeError, match=what):
         resolver.resolve_file(write("a.txt", f"{start}\n{TEXT}"))
+
+
+CLEAN = "Wir kauften ein altes Haus am See. Die schwere Haustür klemmt. Wir tranken Kaffee im Café. Das Dach ist neu."
+DEBRIS = {
+    "hyphens": CLEAN.replace("altes", "al-\ntes").replace("Haustür", "Haus-  \r\n  tür"),
+    "soft hyphens": CLEAN.replace("Haustür", "Haus\xad\ntür").replace("schwere", "schwe¬\nre"),
+    "hyphens on one line": CLEAN.replace("schwere", "schwe- re"),
+    "a hyphen at a page's end": CLEAN.replace("schwere", "schwe-\n\n\fre"),
+    "brackets": CLEAN.replace("See.", "See.[1][Anm. 2]").replace("schwere", "schwere [3, 4]").replace("tür", "tür[a]"),
+    "superscripts": CLEAN.replace("See.", "See.¹²").replace("Haustür", "Haustür³").replace("klemmt.", "klemmt.4"),
+    "emphasis": CLEAN.replace("schwere", "_schwere_").replace("Das Dach", "**Das Dach**"),
+    "decomposed": unicodedata.normalize("NFD", CLEAN),
+}
+
+
+@pytest.mark.parametrize("way", DEBRIS)
+def test_debris_changes_neither_links_nor_their_words(resolver, way):
+    def words(links):
+        return [[unicodedata.normalize("NFC", end.text) for end in (x.anaphor, *x.candidates)] for x in links]
+
+    links, clean = resolver.resolve(DEBRIS[way]), resolver.resolve(CLEAN)
+    assert words(links) == words(clean) and len(clean) == 2
+    assert DEBRIS[way][links[1].anaphor.start_char : links[1].anaphor.end_char] == "Das Dach"
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("Ein-\nund Ausgang", "Ein-\nund Ausgang"),
+        ("Nord-\nAmerika, 20-\njährig", "Nord-Amerika, 20-jährig"),
+        ("well-\nknown", "well-known"),
+        ("to re-\nsign, to re-sign", "to re-sign, to re-sign"),
+        ("Dachrinnen-\nhalter", "Dachrinnenhalter"),
+        ("90 m² [sic] a_b_c 2*3*4 x[1]y 3.5 Meter", "90 m² [sic] a_b_c 2*3*4 x[1]y 3.5 Meter"),
+    ],
+)
+def test_what_belongs_to_the_text_stays(text, clean):
+    assert CleanText(text, {"well", "known", "resign"}.__contains__, ["und"]).text == clean
+
+
+def test_one_bad_byte_is_named_with_its_line(write, resolver):
+    with pytest.raises(RulebridgeError, match=r"a\.txt:3: the byte 0xE9 after 'Das Caf'"):
+        resolver.resolve_file(write("a.txt", TEXT.encode().replace("Das ä".encode(), b"Das Caf\xe9 a")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "def area(r):\n    size = 3.14 * r ** 2\n    return round(size)\n",
+        "2024-01-05 10:00:01 the server is starting up\n" * 5,
+        "12.5 7.25 300\n" * 9,
+        "house\tNOUN\tsing\tcommon\n" * 9,
+        "aGVsbG8gd29ybGQ1" * 40,
+    ],
+)
+def test_what_is_not_prose_is_refused(write, text):
+    with pytest.raises(RulebridgeError, match="neither prose nor"):
+        list(read_file(write("a.txt", text), "en"))
