@@ -24,6 +24,7 @@ from rulebridge.cli import (
     lexicon,
     propose,
     run,
+    serve,
     train,
     tune,
 )
@@ -37,6 +38,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(run.run)
+app.command()(serve.serve)
 app.command()(check.check)
 app.command()(tune.tune)
 app.command()(propose.propose)

@@ -15,7 +15,7 @@ from rulebridge.formats.reading import Reading
 from rulebridge.formats.registry import SUFFIXES, is_input
 from rulebridge.formats.run_folder import RunFolder
 
-PROSE = (".txt", ".md", ".html", ".htm", ".docx", ".odt", ".pdf")
+PROSE = (".txt", ".md", ".markdown", ".html", ".htm", ".xhtml", ".docx", ".odt", ".pdf")
 NOT_A_TEXT = re.compile(r"readme|licen[cs]e|copying|changelog|requirements|~\$.*", re.IGNORECASE)
 MAX_RECORD = 2**20  # bytes of a JSON line that are read to see what it is
 

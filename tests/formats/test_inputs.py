@@ -23,7 +23,7 @@ def test_a_folder_of_mixed_formats_and_languages_with_stray_files(write, run):
     write("in/a/house.txt", ENGLISH)
     write("in/b/house.txt", GERMAN)
     write("in/c.jsonl", json.dumps({"id": "house", "text": ENGLISH}))
-    strays = [write(f"in/{name}", "a\tb") for name in ("README.txt", "folds.tsv", "notes.docx")]
+    strays = [write(f"in/{name}", "a\tb") for name in ("README.txt", "folds.tsv", "notes.xlsx")]
     strays.append(Path("in/shortcut.conllu"))
     strays[-1].symlink_to("a")
     for hidden in ("in/.DS_Store", "in/a/._house.txt", "in/.git/house.txt"):
