@@ -14,6 +14,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 from threading import Lock, Thread
@@ -97,6 +98,7 @@ def thread_count() -> int:
     return max(int(setting), 1) if setting.isdecimal() else _cores()
 
 
+@cache
 def _cores() -> int:
     from joblib import cpu_count  # unlike os.cpu_count, it respects the limits of a container or a batch job
 

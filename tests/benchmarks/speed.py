@@ -20,6 +20,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
+from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
@@ -130,11 +131,19 @@ def running(*arguments):
             it.terminate()
 
 
-def cost_of(action, process):
-    """What a running process spends while `action` waits for it."""
-    clock, processor = time.perf_counter(), sum(psutil.Process(process.pid).cpu_times()[:2])
-    action()
-    return Cost(time.perf_counter() - clock, sum(psutil.Process(process.pid).cpu_times()[:2]) - processor)
+def save_rule(rules, window):
+    Path("edited.yaml").write_text(EDITED_RULES.format(rules=rules, window=window))
+
+
+def cost_of_edit(rules, process, wait):
+    """What a running process spends from an edit until `wait` returns: the median of three edits."""
+    costs = []
+    for window in (2, 3, 4):
+        clock, processor = time.perf_counter(), sum(psutil.Process(process.pid).cpu_times()[:2])
+        save_rule(rules, window)
+        wait()
+        costs.append(Cost(time.perf_counter() - clock, sum(psutil.Process(process.pid).cpu_times()[:2]) - processor))
+    return sorted(costs)[1]
 
 
 def row(work, ours, baseline, target=None, megabytes=None):
@@ -238,22 +247,35 @@ class Benchmark:
         baseline = python(CONLLU, self.corpus)
         for rules in self.rules:
             yield row(f"A rule edit under `--watch`, `{rules}`", self._watched(rules), baseline, 0.25)
+            yield row(f"A rule edit under `serve`, `{rules}`", self._served(rules), baseline, 0.25)
 
     def _watched(self, rules):
-        """From saving the rule until the folder is written; the median of three edits."""
-
-        def edit(window):
-            Path("edited.yaml").write_text(EDITED_RULES.format(rules=rules, window=window))
+        """From saving the rule until the folder is written."""
 
         def wait():
             next(line for line in watch.stdout if line.startswith("Watching"))
 
-        edit(1)
-        with running(
-            "run", self.corpus, "--lang", self.language, "--rules", "edited.yaml", "--out", "watched", "--watch"
-        ) as watch:
+        save_rule(rules, 1)
+        with running("run", *self._edited_run(), "--out", "watched", "--watch") as watch:
             wait()
-            return sorted(cost_of(lambda window=window: (edit(window), wait()), watch) for window in (2, 3, 4))[1]
+            return cost_of_edit(rules, watch, wait)
+
+    def _served(self, rules):
+        """From saving the rule until the server has told the page which links were gained and lost."""
+
+        def wait():
+            state = json.load(opener.open(address))
+            assert state["changes"] and not state["errors"], state
+
+        save_rule(rules, 1)
+        with running("serve", *self._edited_run(), "--port", 0) as server:
+            address = server.stdout.readline().split()[-1].replace("/?", "/state?")
+            opener = build_opener(ProxyHandler({}))
+            opener.open(address).read()
+            return cost_of_edit(rules, server, wait)
+
+    def _edited_run(self):
+        return self.corpus, "--lang", self.language, "--rules", "edited.yaml"
 
     def warm(self):
         costs = json.loads(output_of(WARM, self.language, self.spacy_model, "default", THREE_SENTENCES[self.language]))
