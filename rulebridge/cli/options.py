@@ -40,6 +40,7 @@ Lang = Annotated[str | None, language("Without it, the language is detected.")]
 OnlyLang = Annotated[str | None, language("Only this language.")]
 Rules = Annotated[str, Option(metavar="NAME|FILE", help="A rule set, or a single rule.")]
 Lexicons = Annotated[Path | None, Option(metavar="DIR", help="A folder of lexicons that come before all others.")]
+Oracle = Annotated[int, Option(min=1, max=100, metavar="N", help="Also score the first 1..N candidates.")]
 Chains = Literal["given", "auto", "none"]
 Coref = Annotated[
     Chains | None,
@@ -87,6 +88,6 @@ Device = Annotated[
     Option(
         metavar="NAME",
         callback=_choose_device,
-        help="For the neural model: cpu, cuda, cuda:1 or mps.  [default: cuda if there is one, else cpu]",
+        help="For a PyTorch model: cpu, cuda, cuda:1 or mps.  [default: cuda if there is one, else cpu]",
     ),
 ]

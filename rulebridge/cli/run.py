@@ -5,7 +5,19 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from rulebridge.cli.options import Cluster, Coref, Device, FeatureFiles, Force, Inputs, Jobs, Lang, Lexicons, Rules
+from rulebridge.cli.options import (
+    Cluster,
+    Coref,
+    Device,
+    FeatureFiles,
+    Force,
+    Inputs,
+    Jobs,
+    Lang,
+    Lexicons,
+    Oracle,
+    Rules,
+)
 from rulebridge.core.errors import RulebridgeError
 
 
@@ -15,7 +27,7 @@ def run(
     rules: Rules = "default",
     lexicons: Lexicons = None,
     features: FeatureFiles = None,
-    oracle: Annotated[int, Option(min=1, max=100, metavar="N", help="Also score the first 1..N candidates.")] = 1,
+    oracle: Oracle = 1,
     coref: Coref = None,
     gold_anaphors: Annotated[bool, Option("--gold-anaphors", help="Select antecedents for the gold anaphors.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: a new folder under reports/]")] = None,
@@ -44,19 +56,18 @@ def run(
 
     if watch and (cluster or (jobs or 1) > 1):
         raise RulebridgeError("--watch keeps its work in one process; leave out --jobs and --cluster")
-    formats = tuple(name.strip().lower() for names in write or () for name in names.split(","))
     job = Run(
-        tuple(inputs or ()),
-        rules,
-        lang,
-        lexicons,
-        coref,
-        oracle,
-        gold_anaphors,
-        not no_report,
-        tuple(judgements or ()),
-        formats,
-        force,
+        inputs=tuple(inputs or ()),
+        rules=rules,
+        lang=lang,
+        lexicons=lexicons,
+        coref=coref,
+        oracle=oracle,
+        gold_anaphors=gold_anaphors,
+        report=not no_report,
+        judgements=tuple(judgements or ()),
+        formats=tuple(name.strip().lower() for names in write or () for name in names.split(",")),
+        force=force,
     )
     folder = out or job.new_folder()
     try:

@@ -11,7 +11,7 @@ from typing import Generic, Protocol, TypeVar
 
 NOTES = {  # headings for the lists in summary.json, the most serious last
     "skipped": "Files passed over",
-    "remarks": "Remarks on the input",
+    "remarks": "Remarks",
     "damage": "Damaged annotation",
     "unwritten": "What a format cannot hold",
     "gone": "Marks whose phrases are not in the input",

@@ -49,9 +49,9 @@ class ShardResult:
     is_outdated: bool = False  # a rule, lexicon or model was saved while the shard was being resolved
 
     @classmethod
-    def of(cls, sources: Iterable[Reader], resolver: Resolver, options: OutputOptions) -> "ShardResult":
+    def of(cls, readers: Iterable[Reader], resolver: Resolver, options: OutputOptions) -> "ShardResult":
         result = cls(Tally(resolver.oracle))
-        for batch in batches(map(options.marks.with_gold, result._readings(sources))):
+        for batch in batches(map(options.marks.with_gold, result._readings(readers))):
             result._add(resolver.outcome(batch, options.gold_anaphors), options)
             language = batch[0].document.language
             lexicon = resolver.loader(language).lexicon
@@ -67,10 +67,10 @@ class ShardResult:
         result: ShardResult = unpacked(data, cls)
         return result
 
-    def _readings(self, sources: Iterable[Reader]) -> Iterator[Reading]:
+    def _readings(self, readers: Iterable[Reader]) -> Iterator[Reading]:
         unique = UniqueIds()
-        for source in sources:
-            for reading in self.notes.readings(source):
+        for reader in readers:
+            for reading in self.notes.readings(reader):
                 named = unique(reading)
                 self.origins[named.document.id] = reading.document.id, reading.file
                 if reading.is_extracted:  # the links' offsets refer to this text, and not to the file

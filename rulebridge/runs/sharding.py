@@ -64,13 +64,15 @@ class ShardedRun:
 
     def _resolve(self, shard: list[Chunk]) -> bytes:
         loaded = _loaded(self)
-        sources = (partial(_read, chunk, loaded.resolver.lang) for chunk in shard)
+        readers = (partial(_read, chunk, loaded.resolver.lang) for chunk in shard)
         with _garbage_collection_deferred():
-            result = ShardResult.of(sources, loaded.resolver, self.options)
+            result = ShardResult.of(readers, loaded.resolver, self.options)
         lost = tuple(f"{chunk.lines()} are left out" for chunk in shard if chunk.reader and result.notes.unread)
         if self.options.documents and (gaps := [note for note in result.notes.unread if note.endswith(lost)]):
             raise RulebridgeError(f"{gaps[0]}; --write needs the whole file")
-        result.is_outdated = loaded.is_outdated()
+        if loaded.is_outdated():
+            result.is_outdated = True
+            result.notes.remarks["a rule, lexicon or model was saved during the run; run again before citing it"] = None
         return packed(result)
 
 

@@ -10,6 +10,7 @@ import pytest
 from toy import conllu
 
 from rulebridge.runs import Run, publishing
+from rulebridge.runs.shard_result import ShardResult
 
 CORPORA = ["gumbridge/dev", "dirndl/train.conll"]
 HOUSES = {
@@ -157,6 +158,22 @@ def test_the_versions_change_with_what_the_links_depend_on(run, write):
     assert changed(first) == {"rules"}
     write("lexicons/en/building_parts.txt", "roof")
     assert changed(first) == {"rules", "lexicons"}
+
+
+def test_a_run_says_if_its_rules_were_saved_meanwhile(run, write, monkeypatch):
+    resolve, options = ShardResult.of, ("--rules", write("mine.yaml", "extends: hou2014"), "--no-report")
+    assert not run(*options).summary["remarks"]
+    monkeypatch.setattr(ShardResult, "of", lambda *given: (resolve(*given), write("mine.yaml", "extends: hou2018"))[0])
+    assert "saved during the run" in run(*options).err
+
+
+def test_extracted_text_is_written_beside_the_links(run, write):
+    write("in/a/house.html", "<html><body><p>We bought <b>a house</b>.</p><p>The roof leaks.</p></body></html>")
+    write("in/b/house.txt", HOUSES["en"][0])
+    [link, _] = run("in", "--rules", "building-part", "--no-report").links
+    [record] = map(json.loads, Path("out/extracted.jsonl").read_bytes().splitlines())
+    assert record["doc"] == link["doc"]
+    assert record["text"][link["antecedent"]["start_char"] : link["antecedent"]["end_char"]] == "a house"
 
 
 def fail_at(number, function, error):
