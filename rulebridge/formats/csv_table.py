@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from io import StringIO
+from typing import Any
 
 from rulebridge.core.document import Document, Span
 from rulebridge.core.files import MAX_FILE, suffix
@@ -70,7 +71,7 @@ def _records(source: Source, skipped: int, delimiter: str) -> Iterator[tuple[int
     lines = [f"{line}\n" for line in source.text.split("\n")[skipped:]]
     # Programs that separate with tabs often do not quote, and then a text may start with a quotation mark.
     is_unquoted = delimiter == "\t" and any(STRAY_QUOTE.search(line) for line in lines)
-    quoting = csv.QUOTE_NONE if is_unquoted else csv.QUOTE_MINIMAL
+    quoting: Any = csv.QUOTE_NONE if is_unquoted else csv.QUOTE_MINIMAL
     rows, line = (
         csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True),
         skipped + 1,

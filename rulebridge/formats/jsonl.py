@@ -152,14 +152,14 @@ def _line(record: Record, annotation: Annotation) -> str:
 def _links(annotation: Annotation) -> Iterator[Record]:
     document = annotation.document
     chains, entity_at = defaultdict[int, list[Span]](list), dict[Span, int]()
-    for mention in () if document.has_found_chains else document.mentions or ():
+    for mention in () if document.has_found_chains else annotation.markables().values():
         chains[mention.entity].append(mention[:2])
         entity_at[mention[:2]] = mention.entity
     for bridge in annotation.bridges:
         chain = chains[entity_at[bridge.antecedent]] if bridge.antecedent in entity_at else []
         others = [span for span in chain if span[0] <= bridge.anaphor[0] and span != bridge.antecedent]
         anaphor, antecedent, *coreferent = (document.phrase(*span)[2:4] for span in (*bridge[:2], *others))
-        optional = {"confidence": bridge.confidence, "relation": bridge.relation, "coreferent": coreferent}
+        optional: Record = {"confidence": bridge.confidence, "relation": bridge.relation, "coreferent": coreferent}
         optional |= {"rule": bridge.rule, "score": bridge.score}
         yield {"anaphor": anaphor, "antecedent": antecedent} | {key: value for key, value in optional.items() if value}
 

@@ -11,6 +11,7 @@ from difflib import SequenceMatcher
 from glob import escape
 from os.path import isfile
 from pathlib import Path
+from typing import cast
 
 from rulebridge.core.document import Span
 from rulebridge.core.files import read_bytes, stem
@@ -123,7 +124,7 @@ def _level(file: Path, position: dict[str, int], markup: Markup) -> _Level:
     """A discontinuous markable, `word_1..word_3,word_7`, becomes the span from its first word to its last."""
     level, markup.damage.path = _Level(file, {}), file
     for element in parse_xml(read_bytes(file), file).iter("{*}markable"):
-        values, line = {str(key).lower(): str(value) for key, value in element.items()}, element.sourceline or 0
+        values, line = {str(key).lower(): str(value) for key, value in element.items()}, cast(int, element.sourceline)
         name, span = values.pop("id", ""), values.pop("span", "")
         edges = [position.get(word.strip(), -1) for word in re.split(r"\.\.|,", span)]
         if min(edges) < 0:

@@ -5,7 +5,7 @@ For other input, it first makes a file that holds only the words.
 """
 
 import re
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from rulebridge.core.document import ROOT, Document, Link, Mention, Span
 from rulebridge.core.gold import Gold
-from rulebridge.formats.reading import Reading
+from rulebridge.formats.reading import NON_MENTION, Reading
 
 REMARK = re.compile(r"\s*#\s*rulebridge\s*=\s*(.*)")
 DECLARATION = re.compile(r"\s*(#\s*(newdoc|global\.)|\d+\s)")  # or a word of the document before
@@ -36,6 +36,7 @@ class Annotation:
     bridges: list[Bridge]
     is_predicted: bool = True
     status: dict[Span, str] = field(default_factory=dict)
+    joined: dict[Span, int] = field(default_factory=dict)  # the entities of spans that are no mentions
     losses: list[str] = field(default_factory=list)  # what a format could not hold
     converted_from: Reading | None = None  # if the links are a file's own
     remark: str = ""  # for the writer to put at the start of the document: see `provenance`
@@ -56,31 +57,42 @@ class Annotation:
 
     @classmethod
     def of_reading(cls, reading: Reading) -> "Annotation":
-        """A file's own links. A right answer in no target's chain, such as a clause, gets a link of its own."""
+        """A file's own links. Right answers that are no mentions, such as clauses, join their target's entity."""
         document = reading.document
         gold = reading.gold.placed_on(document) if reading.gold else Gold()
-        entities = {(each.start, each.end): each.entity for each in document.mentions or ()}
-        by_core = {gold.core(span): span for span in sorted(entities)}
+        mentions = {(each.start, each.end): each.entity for each in document.mentions or ()}
+        by_core, joined = {gold.core(span): span for span in sorted(mentions)}, dict[Span, int]()
+        entities = ChainMap(joined, mentions)
 
         def marked(span: Span) -> Span:
-            return span if span in entities or gold.by_first_word else by_core.get(gold.core(span), span)
+            return span if span in mentions or gold.by_first_word else by_core.get(gold.core(span), span)
 
         bridges = []
         for anaphor, link in sorted(gold.links.items()):
             ends = [(marked(target), relation) for target, relation in link.targets.items()]
-            reached = {entities.get(end, end) for end, _ in ends}
-            for answer in map(marked, sorted(link.antecedents)):
-                if (entity := entities.get(answer, answer)) not in reached:
-                    reached.add(entity)
+            answers = [answer for answer in map(marked, sorted(link.antecedents)) if answer != anaphor]
+            if len(ends) == 1 and len(answers) > 1:
+                chain = [ends[0][0], *answers]
+                entity = next((entities[span] for span in chain if span in entities), -1 - len(joined))
+                joined |= {span: entity for span in chain if span not in entities}
+            reached: set[Span | int] = {entities.get(end, end) for end, _ in ends}
+            for answer in answers:  # one whose entity is not known gets a link of its own
+                if entities.get(answer, answer) not in reached:
+                    reached.add(entities.get(answer, answer))
                     ends.append((answer, link.relation))
             bridges += [Bridge(anaphor, end, relation, confidence=link.confidence) for end, relation in ends]
-        return cls(document, bridges, "links" in reading.predicted, gold.status, converted_from=reading)
+        return cls(document, bridges, "links" in reading.predicted, gold.status, joined, converted_from=reading)
 
     def markables(self) -> dict[Span, Mention]:
-        """The mentions and the links' other ends, outer before inner. Each such end has a negative entity."""
+        """The mentions, and with the type NON_MENTION the links' other ends; outer before inner.
+
+        An entity that has no mention at all has a negative number.
+        """
         found = {(mention.start, mention.end): mention for mention in self.document.mentions or ()}
-        for span in (span for bridge in self.bridges for span in bridge[:2] if span not in found):
-            found[span] = Mention(*span, self.document.words.head_of(*span), -1 - len(found))
+        for span in (*self.joined, *(span for bridge in self.bridges for span in bridge[:2])):
+            if span not in found:
+                entity = self.joined.get(span, -1 - len(self.joined) - len(found))
+                found[span] = Mention(*span, self.document.words.head_of(*span), entity, NON_MENTION)
         return {span: found[span] for span in outer_first(found)}
 
     def lose(self, span: Span, why: str) -> None:

@@ -69,3 +69,11 @@ def test_a_faulty_link_is_reported(write, fault):
 def test_hyperlinks_are_no_gold(write):
     [reading] = read_file(write("a.jsonl", json.dumps({"text": TEXT, "links": ["https://example.com"]})))
     assert reading.gold is None
+
+
+@pytest.mark.parametrize("name", ["a.conllu", "a.tsv", "a.conllua"])
+def test_coreferent_mentions_stay_right_answers_of_one_link(write, cli, seen, name):
+    assert cli("convert", write("a.jsonl", record(coreferent=[span("Es")])), "--out", name).status == 0
+    found = seen(Path(name), "de")
+    assert found.links == {"Das Dach": ["Es", "ein Haus"]} and found.document.mentions is None
+    assert [len(link.targets) for link in found.gold.links.values()] == [1]

@@ -157,6 +157,7 @@ def test_a_chain_of_a_mention_and_a_clause_stays_a_right_answer(write, cli, seen
     assert cli("convert", path, "--to", to, "--out", "out").status == 0
     found = seen(*files_below(Path("out")))
     assert found.links == seen(path).links == {"Dach": ["Haus", "steht"]} and found.chains == [["Haus"], ["Dach"]]
+    assert len(found.gold.links[2, 3].targets) == 1
 
 
 def test_convert_writes_to_standard_output_or_asks_for_what_it_needs(cli):

@@ -115,7 +115,7 @@ class Entities:
             chains[entity].append(span)
             if span in mentions:
                 self.damage.note(bracket.line, f"a mention of {entity} has the same words as another")
-            elif not entity.startswith(NON_MENTION):
+            elif status != NON_MENTION and not entity.startswith(NON_MENTION):
                 head = head if start <= head < end else words.head_of(start, end)
                 number = numbers.setdefault(entity, len(numbers))
                 mentions[span] = Mention(start, end, head, number, kind if kind in TYPES else "")

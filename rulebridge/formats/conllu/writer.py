@@ -33,7 +33,7 @@ def write(annotations: Sequence[Annotation], original: Source | None) -> str:
 
 
 def _unannotated(annotations: Sequence[Annotation]) -> str:
-    fields = "eid-etype-head-infstat" if any(annotation.status for annotation in annotations) else "eid-etype-head"
+    fields = "eid-etype-head-infstat" if any(each.status or each.joined for each in annotations) else "eid-etype-head"
     return "".join(f"{line}\n" for annotation in annotations for line in _lines(annotation.document, fields))
 
 
@@ -104,9 +104,13 @@ class _MiscWriter:
     def opening(self, name: str, mention: Mention) -> str:
         first, head = (bisect_left(self.nodes, self.word_lines[word]) for word in (mention.start, mention.head))
         status = self.annotation.status.get((mention.start, mention.end), "")
+        is_mention = mention.type != NON_MENTION
+        status = NON_MENTION if not is_mention and mention.entity >= 0 else status  # with no entity, its id says so
         values = {
             "eid": name,
-            "etype": self.types.setdefault(name, mention.type),  # an entity has one type
+            "etype": self.types.setdefault(name, mention.type)
+            if is_mention
+            else self.types.get(name, ""),  # an entity has one type
             "head": str(head - first + 1),
             "infstat": quote(status, safe=":/").replace("-", "%2D"),
         }

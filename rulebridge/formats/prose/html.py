@@ -63,7 +63,7 @@ def _read(html: str, source: Source) -> Iterator[Reading]:
 
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     page = etree.fromstring(f"{html}<p>".encode(), parser)  # the parser gives nothing for a page without elements
-    for error in parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+    for error in parser.error_log.filter_from_fatals():
         raise source.error(f"this page cannot be read to its end: {error.message}", error.line)
     marked = (part for part in page.iter() if part.tag == "main" or part.get("role") == "main")
     main = next((part for part in marked if part.get("hidden") is None), page)

@@ -59,7 +59,8 @@ def _blocks(container: Any, height: float) -> Iterator[Block]:
             yield from _blocks(box, height)
         elif isinstance(box, LTTextBoxHorizontal):
             is_in_margin = box.y1 < MARGIN * height or box.y0 > (1 - MARGIN) * height
-            block, before = None, box
+            block: Block | None = None
+            before: Any = box
             for line in (line for line in box if line.get_text().strip()):
                 text, size = _text_and_size(line)
                 # Within a box, a paragraph shows by its indent or by the short line before it.

@@ -5,7 +5,7 @@ A bare `)` closes the innermost open span.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -17,7 +17,7 @@ from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.formats.format import Source
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import Damage, Reading, sentence_heads, tokenised_document
+from rulebridge.formats.reading import NON_MENTION, Damage, Reading, sentence_heads, tokenised_document
 from rulebridge.formats.writing import REMARK
 
 COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
@@ -134,11 +134,12 @@ def read(source: Source) -> Iterator[Reading]:
         markup = Markup(source.path)
         markup.remark = table.remark
         markables = table.markables(markup.damage)
+        sizes = Counter(markable.entity for markable in markables.values())
         semantics = {values.get("MarkableID"): values for _, values in table.openings("NOM_SEM")}
         for name, (span, entity, line) in markables.items():
             kind, status = (semantics.get(name, {}).get(key, "") for key in ("Entity_Type", STATUS))
-            markup.add(span, not entity.endswith(PSEUDO), kind, unquote(status))
-            if not entity.endswith(PSEUDO):
+            markup.add(span, not entity.endswith(PSEUDO) and kind != NON_MENTION, kind, unquote(status))
+            if not entity.endswith(PSEUDO) or sizes[entity] > 1:
                 markup.add_to_chain(span, entity, line)
         _add_links(table, markables, markup)
         yield markup.reading(_document(table, source.path))

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from rulebridge.core.document import Span
 from rulebridge.formats.format import Source
-from rulebridge.formats.reading import Damage
+from rulebridge.formats.reading import NON_MENTION, Damage
 from rulebridge.formats.ua.reader import COLUMNS, PSEUDO, STATUS, Bracket, DocumentRows, documents, split_cells
 from rulebridge.formats.writing import (
     Annotation,
@@ -71,7 +71,10 @@ def _layers(table: DocumentRows, annotation: Annotation, path: Path) -> dict[str
         mention = markables[span]
         name, entity = ids[span] = next(fresh), names[mention.entity]
         identity.append(Bracket(span, f"EntityID={entity}|MarkableID={name}|Min={mention.head + 1}"))
-        values = {"Entity_Type": mention.type, STATUS: annotation.status.get(span, "")}
+        values = {
+            "Entity_Type": "" if mention.type == NON_MENTION and mention.entity < 0 else mention.type,
+            STATUS: annotation.status.get(span, ""),
+        }
         if items := [f"{key}={_escaped(value)}" for key, value in values.items() if value]:
             semantics.append(Bracket(span, "|".join([f"MarkableID={name}", *items])))
     gained = {"IDENTITY": identity, "NOM_SEM": semantics}

@@ -8,7 +8,6 @@ from pathlib import Path
 from rulebridge.core.document import Span
 from rulebridge.formats.format import Source
 from rulebridge.formats.markup import BRIDGING
-from rulebridge.formats.reading import NON_MENTION
 from rulebridge.formats.webanno import reader
 from rulebridge.formats.webanno.reader import REFERENT, STATUS_FEATURES, TYPE_FEATURES
 from rulebridge.formats.webanno.table import (
@@ -137,7 +136,7 @@ def _add_spans(
     new = {span: mention for span, mention in annotation.markables().items() if span not in at}
     for span, mention in new.items():
         item = at[span] = LayerSpan(next(numbers), table.words[slice(*span)])
-        values = dict.fromkeys(TYPE_FEATURES, mention.type if mention.entity >= 0 else NON_MENTION)
+        values = dict.fromkeys(TYPE_FEATURES, mention.type)
         values |= dict.fromkeys(STATUS_FEATURES, annotation.status.get(span, ""))
         for row in item.rows:
             columns = layer.cells.setdefault(row, [[] for _ in layer.features])
