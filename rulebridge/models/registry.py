@@ -20,6 +20,7 @@ BUILT_IN = {
     "cascade": "rulebridge.models.hou2018.model:Cascade",
     "gbm": "rulebridge.models.pagel2018.model:Gbm",
     "joint": "rulebridge.models.hou2018.model:Joint",
+    "network": "rulebridge.models.network.model:Network",
     "neural": "rulebridge.models.neural.model:Neural",
 }
 

@@ -24,6 +24,7 @@ from rulebridge.models import Analyser, analyse
 from rulebridge.models.job import LabelledTable
 from rulebridge.syntax import Coref
 from rulebridge.training.corpus import as_raw_text
+from rulebridge.training.network import network_examples
 
 SOFT_LABELS: dict[int | None, float] = {1: 0.5, 2: 0.8, 3: 1}  # a link's `confidence`, as a probability
 OWN_PARSES = 3  # an analyser also sees every third document with the corpus's own syntax
@@ -102,4 +103,5 @@ def with_mentions_of(annotated: Document, parsed: Document) -> Document:
 EXAMPLES: dict[str, Callable[[Sequence[Reading], Setup], Any]] = {
     "tables": labelled_table,
     "documents": annotated_documents,
+    "texts": network_examples,
 }

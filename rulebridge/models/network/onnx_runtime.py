@@ -1,0 +1,42 @@
+"""A small network on onnxruntime, which is all that the base install has."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import onnxruntime
+from tokenizers import Tokenizer
+
+from rulebridge.core.workers import thread_count
+from rulebridge.models.card import Card
+from rulebridge.models.network.inputs import Array, Window
+from rulebridge.models.network.prediction import STEPS, Runtime
+
+
+class OnnxRuntime(Runtime):
+    def __init__(self, card: Card, window: int) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = 1, 3
+        self.sessions = {
+            step: onnxruntime.InferenceSession(
+                card.file(f"{step}.onnx").read_bytes(),
+                options,
+                providers=["CPUExecutionProvider"],
+                disabled_optimizers=["SkipLayerNormFusion"],  # on a CPU, this one costs a quarter more time
+            )
+            for step in STEPS
+        }
+        self.tokenizer, self.window = Tokenizer.from_file(str(card.file("tokenizer.json"))), window
+
+    def encode(self, windows: Sequence[Window]) -> list[dict[str, Array]]:
+        """A window a call: 8-bit arithmetic scales by all that a call holds, and others must not change its states."""
+        inputs = [window._asdict() | {"pieces": window.pieces[None]} for window in windows]
+        if len(inputs) == 1 or (threads := thread_count()) == 1:
+            return [self.run("encoder", each) for each in inputs]
+        with ThreadPoolExecutor(threads) as pool:
+            return list(pool.map(partial(self.run, "encoder"), inputs))
+
+    def run(self, step: str, inputs: Mapping[str, Array]) -> dict[str, Array]:
+        session = self.sessions[step]
+        return dict(zip((output.name for output in session.get_outputs()), session.run(None, inputs), strict=True))

@@ -1,0 +1,97 @@
+"""A network in PyTorch: for training, and for running the large one."""
+
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Any
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from tokenizers import Tokenizer
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.models.network.inputs import Array, Window
+from rulebridge.models.network.layers import Layers, stacked
+from rulebridge.models.network.prediction import Runtime
+
+
+class TorchRuntime(Runtime):
+    def __init__(self, layers: Layers, tokenizer: Tokenizer, window: int, relations: Sequence[str]) -> None:
+        self.device = chosen_device()
+        self.layers, self.tokenizer, self.window = layers.to(self.device).eval(), tokenizer, window
+        self.relations, self.is_quantised = list(relations), False
+        self.padding: int = layers.encoder.transformer.config.pad_token_id
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile a kernel for each length of window
+
+    def encode(self, windows: Sequence[Window]) -> list[dict[str, Array]]:
+        if self.device.type != "cpu":
+            return [self.run("encoder", stacked(windows, self.padding))]
+        threads = torch.get_num_threads()
+        width = min(threads, len(windows))  # a window a thread wastes less than all threads on each window
+        try:
+            with ThreadPoolExecutor(width, initializer=torch.set_num_threads, initargs=(threads // width,)) as pool:
+                return list(pool.map(lambda window: self.run("encoder", stacked([window], self.padding)), windows))
+        finally:
+            torch.set_num_threads(threads)
+
+    def run(self, step: str, inputs: Mapping[str, Array]) -> dict[str, Array]:
+        with torch.no_grad(), self.half_precision():
+            outputs = self.layers.get_submodule(step)(**self.tensors(inputs))
+        return {name: values.float().cpu().numpy() for name, values in outputs.items()}
+
+    def tensors(self, arrays: Mapping[str, Any]) -> dict[str, Tensor]:
+        return {name: torch.as_tensor(values).to(self.device, non_blocking=True) for name, values in arrays.items()}
+
+    def half_precision(self) -> AbstractContextManager[Any]:
+        """Where the hardware has 16-bit arithmetic; elsewhere it would be slower than 32 bits."""
+        is_fast = self.device.type == "cuda" or (self.device.type == "cpu" and torch.cpu._is_avx512_bf16_supported())
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=is_fast and not self.is_quantised)
+
+
+def chosen_device() -> torch.device:
+    name = os.environ.get("RULEBRIDGE_DEVICE") or "auto"
+    try:
+        device = torch.device(("cuda" if torch.cuda.is_available() else "cpu") if name == "auto" else name)
+        torch.zeros(1, device=device).item()
+    except (RuntimeError, AssertionError, ImportError):
+        raise RulebridgeError(f"PyTorch finds no device '{name}' here; give --device auto, cpu, cuda or mps") from None
+    return device
+
+
+def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
+    """The lowest layers of an encoder from Hugging Face or from a folder, and its tokenizer."""
+    logging.set_verbosity_error()  # else it lists the weights that go unused
+    logging.disable_progress_bar()
+    source: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
+    try:
+        tokenizer: Tokenizer = AutoTokenizer.from_pretrained(name, **source).backend_tokenizer
+        transformer = AutoModel.from_pretrained(
+            name, **source, num_hidden_layers=layers, dtype=torch.float32, use_safetensors=True
+        )
+    except (OSError, ValueError) as error:
+        raise RulebridgeError(
+            f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "
+            + str(error).partition("\n")[0]
+        ) from None
+    if transformer.config.model_type not in ("bert", "camembert", "distilbert", "electra", "roberta", "xlm-roberta"):
+        raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
+    transformer.pooler = None
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return transformer, tokenizer
+
+
+def with_adapters(transformer: Any, rank: int) -> Any:
+    """Freezes the encoder, and adds low-rank adapters (Hu et al. 2022), which are all that then needs to be stored."""
+    config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=r".*\.(query|key|value|dense|\w+_lin|lin\d)")
+    return inject_adapter_in_model(config, transformer)
+
+
+def in_8_bits(weight: Tensor, limit: int = 127) -> tuple[Tensor, Tensor]:
+    """A matrix as whole numbers, and a scale for each row."""
+    scale = weight.detach().abs().amax(1).clamp(min=1e-8) / limit
+    return (weight.detach() / scale[:, None]).round().to(torch.int8), scale

@@ -1,0 +1,103 @@
+"""The stages of training: from a pretrained encoder, from a trained network, or from a teacher."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+
+from rulebridge.core.errors import RulebridgeError
+from rulebridge.models.network.examples import Example, completed, in_batches
+from rulebridge.models.network.fitting import Schedule, fit
+from rulebridge.models.network.inputs import running_text
+from rulebridge.models.network.pytorch import TorchRuntime
+
+Progress = Callable[[float], None]
+READ_AT_ONCE = 12_000  # words
+LABELLED_REPEATS = 2  # a student sees labelled documents this often in an epoch, since they are of more genres
+
+
+@dataclass(frozen=True)
+class Stages:
+    analysis_epochs: int  # on mentions and chains alone, so that the network can complete the corpora that lack them
+    mixed_epochs: int  # on all corpora
+    epochs: int  # on those whose scheme it is to follow
+    batch_words: int
+    encoder_rate: float
+    rate: float
+    seed: int = 0
+    checkpoints: Path | None = None
+
+    def learn(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+        first = 0.4 if self.analysis_epochs else 0  # the shares of the time
+        self.learn_analysis(runtime, examples, lambda share: progress(first * share))
+        examples = all_completed(runtime, examples, False, lambda share: progress(first + 0.08 * share))
+        self.learn_bridging(runtime, examples, lambda share: progress(1 - (0.92 - first) * (1 - share)))
+
+    def learn_analysis(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+        annotated = [example for example in examples if example.has_all_mentions and example.has_chains]
+        if self.analysis_epochs and not annotated:
+            raise RulebridgeError("a new network needs a corpus with all mentions and chains; give one, or --from")
+        schedule = replace(self._schedule([annotated] * self.analysis_epochs), learns_bridging=False)
+        fit(runtime, schedule, self._checkpoint("analysis"), progress)
+
+    def learn_bridging(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+        own = [example for example in examples if not example.is_other_scheme]
+        schedule = self._schedule([examples] * self.mixed_epochs + [own] * self.epochs)
+        fit(runtime, schedule, self._checkpoint("bridging"), progress)
+
+    def distil(
+        self, student: TorchRuntime, teacher: TorchRuntime, examples: Sequence[Example], progress: Progress
+    ) -> None:
+        """The student starts from the teacher's later steps, and learns to give its states and its answers."""
+        examples = all_completed(teacher, examples, True, lambda share: progress(0.3 * share))
+        own = ("encoder.transformer", "encoder.projection")
+        later = {name: weights for name, weights in teacher.layers.state_dict().items() if not name.startswith(own)}
+        student.layers.load_state_dict(later, strict=False)
+        labelled = [example for example in examples if example.anaphors is not None]
+        epochs = [examples + labelled * (LABELLED_REPEATS - 1)] * self.mixed_epochs + [labelled] * self.epochs
+        schedule = replace(self._schedule(epochs), teacher=teacher.layers)
+        fit(student, schedule, self._checkpoint("student"), lambda share: progress(0.3 + 0.7 * share))
+
+    def _schedule(self, epochs: Sequence[Sequence[Example]]) -> Schedule:
+        return Schedule(epochs, self.batch_words, self.encoder_rate, self.rate, self.seed)
+
+    def _checkpoint(self, stage: str) -> Path | None:
+        if self.checkpoints:
+            self.checkpoints.mkdir(parents=True, exist_ok=True)
+        return self.checkpoints and self.checkpoints / f"{stage}.pt"
+
+
+def all_completed(
+    runtime: TorchRuntime, examples: Sequence[Example], keep_states: bool, progress: Progress
+) -> list[Example]:
+    done = list[Example]()
+    for batch in in_batches(examples, READ_AT_ONCE):
+        done += completed(runtime, batch, keep_states)
+        progress(len(done) / len(examples))
+    return done
+
+
+def with_fewer_pieces(transformer: Any, tokenizer: Tokenizer, examples: Sequence[Example], size: int) -> Tokenizer:
+    """Cuts a multilingual encoder's vocabulary, which is most of its weights, to the pieces that the texts use most."""
+    layout = json.loads(tokenizer.to_str())
+    if layout["model"]["type"] != "Unigram" or tokenizer.get_vocab_size() <= size:
+        return tokenizer
+    encodings = (tokenizer.encode(running_text(example.tokens)) for example in examples)
+    counts, pieces = Counter(piece for encoding in encodings for piece in encoding.ids), layout["model"]["vocab"]
+    marks = [token for token in layout["added_tokens"] if token["id"] < size]  # these keep their numbers
+
+    def need(piece: int) -> tuple[bool, bool, int]:
+        """With all the single letters, any word can still be spelled."""
+        return piece <= marks[-1]["id"], len(pieces[piece][0]) == 1 and pieces[piece][0] < "ɐ", counts[piece]
+
+    kept = sorted(sorted(range(len(pieces)), key=need, reverse=True)[:size])
+    layout["model"]["vocab"], layout["added_tokens"] = [pieces[piece] for piece in kept], marks
+    embeddings = transformer.get_input_embeddings().weight.detach()[kept]
+    transformer.set_input_embeddings(torch.nn.Embedding.from_pretrained(embeddings, freeze=False))
+    transformer.config.vocab_size = size
+    return Tokenizer.from_str(json.dumps(layout))
