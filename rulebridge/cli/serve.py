@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from rulebridge.cli.options import Coref, Device, FeatureFiles, Inputs, Lang, Lexicons, Rules
+from rulebridge.cli.options import Coref, Device, FeatureFiles, Inputs, Lang, Lexicons, Oracle, Rules
 from rulebridge.core.errors import RulebridgeError
 
 
@@ -17,7 +17,7 @@ def serve(
     rules: Rules = "default",
     lexicons: Lexicons = None,
     features: FeatureFiles = None,
-    oracle: Annotated[int, Option(min=1, max=100, metavar="N", help="Also score the first 1..N candidates.")] = 1,
+    oracle: Oracle = 1,
     coref: Coref = None,
     judgements: Annotated[
         list[Path] | None,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from rulebridge.evaluation.comparison import Results, results
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.features import BoolColumn, Feature, Mentions
 from rulebridge.formats import Reading, read_file
+from rulebridge.formats.run_folder import REPORT
 from rulebridge.lexicon import Lexicon
 from rulebridge.report import BatchReporter, Report
 from rulebridge.resolver import HERE, Resolver
@@ -196,11 +198,18 @@ class Snapshot:
         self.links: Results = results(*("".join(shard.lines[name]) for name in ("verdicts.jsonl", "links.jsonl")))
 
     def write(self, folder: Path) -> dict[str, Any]:
-        """Write the run's folder, and return its summary."""
+        """Write the run's folder, and return its summary. This uses the snapshot up, but for its links and scores."""
         report = Report()
         for batch, outcome in self.batches if self.job.report else ():
             report.add(batch.reporter.report(outcome, self.marks))
         return self.job.gather(folder, self.files, [replace(self.shard, report=report)], self.marks)
+
+    @cached_property
+    def html(self) -> str:
+        """The report alone, in place of `write`."""
+        with TemporaryDirectory(prefix="rulebridge-") as folder:
+            self.write(Path(folder))
+            return Path(folder, REPORT).read_bytes().decode()
 
 
 def _inside(folders: Iterable[Path], *patterns: str) -> Iterator[Path]:

@@ -6,14 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock, RLock
 from typing import Any
 
 import numpy as np
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import read_text
 from rulebridge.core.versions import digest, stamps
 from rulebridge.evaluation.comparison import Comparison, JudgedLink
 from rulebridge.report.documents import as_json
@@ -70,10 +68,9 @@ class Session:
 
     def page(self) -> str:
         """The report of the last run that had no errors, with the state that it was made in."""
-        with self.running, TemporaryDirectory(prefix="rulebridge-") as folder:
+        with self.running:
             state = f'<script type="application/json" id="server-state">{as_json(self.state())}</script>\n'
-            self.snapshot.write(Path(folder))
-            before, end, after = read_text(Path(folder, "report.html")).rpartition("</body>")
+            before, end, after = self.snapshot.html.rpartition("</body>")
             return before + state + end + after
 
     def add_marks(self, lines: list[Any]) -> dict[str, str]:

@@ -242,7 +242,7 @@ def test_markup_in_a_corpus_or_a_rule_stays_text(visit, story, write):
     page.click("nav .rules a")
     for selector in ("h1", ".lede", ".funnel", "pre", ".card h3", ".card .meta"):
         expect(page.locator(f"{VIEW} {selector}")).to_contain_text(text)
-    expect(page.locator(f"{VIEW} .context .antecedent")).to_have_text(text)
+    expect(page.locator(f"{VIEW} .context .wrong-antecedent")).to_have_text(text)
     expect(page.locator(f"{VIEW} .context .anaphor")).to_have_text("The roof")
     page.locator(f"{VIEW} .card .meta a").last.click()
     expect(page.locator("#document h1")).to_have_text(text)
