@@ -1,10 +1,10 @@
 rule: boosted
-about: The fast trained model finds the anaphor and ranks its candidates.
+about: Boosted trees find the anaphor and rank its candidates.
 models: [boosted]
 define: plausible-link
 parameters:
   min_anaphor: 0.2
-  min_score: 0.06
+  min_score: 0.03
 anaphor:
   - boosted.anaphor >= $min_anaphor
 antecedent:

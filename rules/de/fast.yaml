@@ -2,7 +2,6 @@ about: The most precise written rules, then boosted trees. For very large corpor
 language: de
 anaphor:
   - not is_given
-  - not is_name
 precedence:
   - scene: {score: 0.69}
   - part-of-whole: {window: 2, score: 0.61}
@@ -11,5 +10,5 @@ precedence:
   - state-body: {window: 5, score: 0.4}
   - reason-or-result: {score: 0.29}
   - fixed-phrase
-  - boosted: {min_score: 0.12}      # a link helps F1 if it is right more often than half of F1
+  - boosted: {min_score: 0.08}      # a link helps F1 if it is right more often than half of F1
 fallback: boosted-ranking

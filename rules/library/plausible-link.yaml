@@ -1,13 +1,13 @@
 rule: plausible-link
 about: >
-  The closest candidate that common sense allows. The rules of the trained models take its definitions, and so keep
-  clear of links that a reader would find silly.
+  The closest candidate that common sense allows. The rule `boosted` takes the definition `is_plausible` from here, and
+  so avoids three kinds of link that are nearly always wrong, and that a reader would find absurd.
 define:
   is_plausible:
     - not unrelated_time
     - any of:
         - known_pair
-        - none of: [common_knowledge, mere_bystander, sibling, next_ingredient, agent_for_event]
+        - none of: [common_knowledge, mere_bystander]
 
   known_pair:
     - any of: [anaphor.is_comparative, anaphor.is_set_element, same_head, is_part_of, in_frame]
@@ -28,21 +28,6 @@ define:
     - anaphor.determiner is definite
     - not anaphor.type in [person, organization]
     - not anaphor.is_body_part
-  sibling:                          # "The streets are steep and the trams are full": both belong to a third thing
-    - is_parallel
-    - anaphor.determiner is definite
-    - determiner is definite
-    - not connectivity > 0
-  next_ingredient:                  # "Beat two eggs. Add the flour."
-    - anaphor.noun_class is substance
-    - anaphor.determiner is definite
-    - anaphor.role is object
-    - anaphor.verb_form in [imperative, nonfinite]                # spaCy gives an English imperative as the latter
-    - not connectivity > 0
-  agent_for_event:                  # "the government ... the cause"
-    - anaphor.head in clause_nouns
-    - type in [person, organization]
-    - not connectivity > 0
 antecedent:
   where:
     - is_plausible
@@ -60,13 +45,6 @@ examples:
     - text: Mara fell. The knee hurt.
       anaphor: The knee
       antecedent: Mara
-    - text: We love Lisbon. The streets are steep and the trams are full.
-      anaphor: the trams
-      antecedent: Lisbon
-    - text: Beat two eggs. Add the flour.
-      ignores: the flour
-    - text: A minister spoke. The cause is unknown.
-      ignores: The cause
   de:
     - text: Wir kauften ein Haus. Das Dach ist undicht.
       anaphor: Das Dach

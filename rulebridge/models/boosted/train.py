@@ -69,7 +69,7 @@ def _fit_anaphors(job: TableJob) -> tuple[Trees, list[NumberColumn]]:
         for fold, (table, rows) in zip(job.examples, seen, strict=True)
     ]
     final, held_out = fit_with_held_out(job, partial(_fit, "anaphor", inputs, derived=[MEANING] * dimensions), examples)
-    probabilities = [np.zeros(len(fold.mentions)) for fold in job.folds]
+    probabilities: list[NumberColumn] = [np.zeros(len(fold.mentions)) for fold in job.folds]
     for number, trees in enumerate(held_out):
         probabilities[number][seen[number][1]] = logistic(trees.scores(examples[number].matrix))
     return final, probabilities

@@ -56,7 +56,7 @@ models:
         - type, number, same_head, same_type, is_part_of, is_kind_of, is_more_general, similarity, argument_fit
 rule: |
   rule: boosted
-  about: The fast trained model finds the anaphor and ranks its candidates.
+  about: Boosted trees find the anaphor and rank its candidates.
   models: [boosted]
   define: plausible-link
   parameters:
