@@ -64,7 +64,7 @@ class Resolver:
         return Links((link, text) for link in self.links(self._reading(text, id)))
 
     def pipe(self, texts: Iterable[str], batch_size: int = 256) -> Iterator[Links[Link]]:
-        """The links of each text in turn. For many short texts, this is several times as fast as `resolve`.
+        """The links of each text in turn. For many short texts, this is faster than calling `resolve` on each.
 
         The texts are named `text-1`, `text-2` and so on. One in no known language gives a warning and no links.
         """
