@@ -16,10 +16,9 @@ define:
     - not type is time
     - none of:
         - all of: [type is event, anaphor.semantic_class is not date]
-  common_knowledge:                 # "a bus ... the weather", "in the meantime", "the sun rises in the east"
+  common_knowledge:                 # "a bus ... the weather", "the sun rises in the east"
     - any of:
         - all of: [anaphor.is_unique_noun, not anaphor.is_modified, not anaphor.type is time, not is_named_entity]
-        - all of: [anaphor.head in idiom_nouns, anaphor.determiner is definite, not anaphor.is_modified]
         - all of: [is_unique_noun, same_clause, not connectivity > 0]
   mere_bystander:                   # "Mara ... the old cottage": for its owner, a text says "her cottage"
     - type is person

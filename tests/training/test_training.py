@@ -218,6 +218,12 @@ def test_a_recipe_can_write_a_rule_set(cli, write):
     assert re.fullmatch(r"precedence:\s+- gbm: {min_link: (?!0\.9})[\d.]+}\s*", Path("mine/gbm.yaml").read_text())
 
 
+def test_a_new_language_needs_no_word_lists_or_count_tables(cli, run, write):
+    write("lexicons/xx/language.yaml", "spacy_model: none\nspacy_model_version: 1")
+    assert cli("train", "boosted", SAMPLE, "--lang", "xx", *SMALL["boosted"]).status == 0
+    assert run(SAMPLE, "--lang", "xx", "--rules", "boosted").summary["recognition"]["f1"] > 50
+
+
 def test_only_some_kinds_start_from_a_trained_model(cli):
     result = cli("train", "boosted", SAMPLE, "--from", "boosted")
     assert result.status == 2 and "leave out --from" in result.err

@@ -4,7 +4,6 @@ It sees the text alone, not its words or mentions, so that every analysis of a t
 """
 
 import math
-import os
 import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +26,7 @@ from rulebridge.core.files import well_formed
 from rulebridge.core.versions import files_version
 from rulebridge.features.columns import Indices
 from rulebridge.models import int8
+from rulebridge.models.device import chosen_device
 
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own
@@ -129,19 +129,10 @@ def windows(tokens: int) -> list[tuple[int, int]]:
 
 
 def load_encoder(name: str, lowest: int, highest: int) -> Encoder:
-    return _loaded(name, lowest, highest, _device(os.environ.get("RULEBRIDGE_DEVICE") or "auto"))
+    return _loaded(name, lowest, highest, chosen_device())
 
 
 _loaded = cache(Encoder)
-
-
-def _device(name: str) -> torch.device:
-    try:
-        device = torch.device(("cuda" if torch.cuda.is_available() else "cpu") if name == "auto" else name)
-        torch.zeros(1, device=device).item()
-    except (RuntimeError, AssertionError, ImportError):
-        raise RulebridgeError(f"PyTorch finds no device '{name}' here; give --device auto, cpu, cuda or mps") from None
-    return device
 
 
 def _pretrained(name: str) -> tuple[Any, Any]:
