@@ -8,7 +8,7 @@ from typing import IO
 
 from rulebridge.core.cache import Entry
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.core.files import file_errors, files_below
+from rulebridge.core.files import files_below
 from rulebridge.core.language import find_language
 from rulebridge.core.versions import files_version
 from rulebridge.formats import Reading, input_files
@@ -55,8 +55,7 @@ def convert_files(
             for target in targets.values():
                 _receipt(target).write(b"")
         else:
-            with file_errors("standard output"):
-                out.write(files[0].read_bytes())
+            out.write(files[0].read_bytes())
     return corpus.notes.troubles(inputs, exports.losses) | {"remarks": []}  # those are about scoring
 
 

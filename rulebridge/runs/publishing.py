@@ -54,8 +54,10 @@ class Publisher:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with file_errors("the temporary folder"), TemporaryDirectory(prefix="rulebridge-") as scratch:
-        yield Path(scratch)
+    with file_errors("the temporary folder"):
+        scratch = TemporaryDirectory(prefix="rulebridge-")
+    with scratch:
+        yield Path(scratch.name)
 
 
 def possible_exports(name: str, inputs: Sequence[Path], folder: Path) -> Iterator[Path]:

@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from rulebridge.core.files import file_errors
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally
 from rulebridge.formats import Reading, UniqueIds
@@ -32,7 +33,7 @@ class RunResult:
         for language, found in shard.languages.items():
             self.languages.setdefault(language, found)["lexicons"] |= found["lexicons"]
         for name, texts in shard.lines.items():
-            with (self.scratch / name).open("ab") as file:
+            with file_errors(path := self.scratch / name), path.open("ab") as file:
                 file.writelines(text.encode() for text in texts)
         for document, links in shard.resolved:
             reading = Reading(document, file=shard.origins[document.id][1])

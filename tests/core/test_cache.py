@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,8 @@ from rulebridge.core import cache
 from rulebridge.core.cache import Entry, cached, caching, job_folder
 from rulebridge.core.files import PACKAGE, SHIPPED, cache_folder
 from rulebridge.models.trees import Trees
-from rulebridge.syntax import parse as syntax
 
+syntax = import_module("rulebridge.syntax.parse")  # the package has a function of the same name
 HOUSE = "We bought a house. The roof leaks."
 
 
@@ -118,14 +119,16 @@ def test_a_model_is_asked_again_only_if_it_or_the_input_has_changed(run, cli, wr
     shutil.copytree(SHIPPED / "rules/en/models/boosted", "rules/en/models/boosted")
     asked, corpus = calls(Trees, "scores"), write("corpus.conllu", sample * 12)
 
+    fast = "--rules", "fast"
+
     def is_asked():
         asked.clear()
-        links, was_asked = run(corpus).links, bool(asked)
-        assert links == run(corpus, "--no-cache").links
+        links, was_asked = run(corpus, *fast).links, bool(asked)
+        assert links == run(corpus, *fast, "--no-cache").links
         return was_asked
 
     assert is_asked() and not is_asked()
     write(corpus, (sample * 12).replace("roof", "door"))
     assert is_asked() and not is_asked()
     Path("rules/en/models/boosted/trees.json.gz").write_bytes(b"edited")
-    assert "damaged or was changed" in cli("run", corpus, "--out", "out").err
+    assert "damaged or was changed" in cli("run", corpus, *fast, "--out", "out").err
