@@ -18,10 +18,19 @@ Numbers = NDArray[Any]
 NO_NUMBER = -1
 
 
+class _Known(dict[str, int]):
+    def __missing__(self, text: str) -> int:
+        return int(text) if text.strip().isdecimal() and len(text) < 10 else NO_NUMBER
+
+
+_KNOWN = _Known(
+    {str(number): number for number in range(1000)} | {"_": NO_NUMBER, "": NO_NUMBER}
+)  # looking up is faster than converting
+
+
 def as_numbers(column: Sequence[str]) -> Numbers:
-    """Each different value is converted only once. What is no number from 0 up becomes NO_NUMBER."""
-    known = {text: int(text) if text.strip().isdecimal() and len(text) < 10 else NO_NUMBER for text in set(column)}
-    return np.fromiter(map(known.__getitem__, column), np.intp, len(column))
+    """What is no number from 0 up becomes NO_NUMBER."""
+    return np.fromiter(map(_KNOWN.__getitem__, column), np.intp, len(column))
 
 
 def word_positions(heads: Numbers, sentence: Numbers, path: Path, lines: Sequence[int] | Numbers) -> Numbers:

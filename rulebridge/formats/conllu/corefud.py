@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from rulebridge.core.document import ENTITY_TYPES, Mention, Span, Words
 from rulebridge.core.gold import Gold
+from rulebridge.formats.conllu.table import MarkedRow
 from rulebridge.formats.heads import as_numbers
 from rulebridge.formats.reading import NON_MENTION, Damage
 
@@ -18,7 +19,6 @@ DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's
 TYPES = frozenset(ENTITY_TYPES)
 FULL_RELATION = "BridgeRelation="  # in MISC: a label that `Bridge=` cannot hold
-BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)(\))?")
 LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
 
 
@@ -48,31 +48,35 @@ class Entities:
         self.fields = [OLD_NAMES.get(name, name) for name in fields]
         self.id_field = self.fields.index("eid") if "eid" in self.fields else 0
 
-    def add(self, rows: Iterable[tuple[str, int, int, int]]) -> None:
-        """Take rows as their MISC column, the start and end of their words, and their line."""
+    def add(self, rows: Iterable[MarkedRow], shift: int) -> None:
+        """`shift` turns the rows' word numbers into the document's."""
         brackets, waiting, id_field = self.brackets, self.open, self.id_field
-        for misc, start, end, line in rows:
-            opened: dict[str, EntityBracket] = {}
-            for opening, is_single, closing, closes in BRACKET.findall(_item(misc, "Entity=")):
-                values = (opening or closing).split("-")
+        for line, start, size, misc in rows:
+            start += shift
+            if not size:  # an empty node is no word, but may open or close a mention
+                self.empty_nodes.append((line, start))
+            value, first = _item(misc, "Entity="), len(brackets)
+            for text in value.replace("(", "\t(").replace(")", ")\t").split("\t"):
+                if not text:
+                    continue
+                values = text.strip("()").split("-")
                 name = values[id_field] if id_field < len(values) else values[0]
-                if opening:
-                    bracket = EntityBracket(name, values, line, start, end if is_single else -1)
+                if text[0] == "(":
+                    bracket = EntityBracket(name, values, line, start, start + size if text[-1] == ")" else -1)
                     if "[" in name:
                         bracket = self.joined(bracket)
                     else:
                         brackets.append(bracket)
-                    opened.setdefault(bracket.entity, bracket)
-                    if not is_single:
+                    if text[-1] != ")":
                         waiting[name].append(bracket)
-                elif not closes:
-                    self.damage.note(line, f"'{closing}' has no bracket")
+                elif text[-1] != ")":
+                    self.damage.note(line, f"'{text}' has no bracket")
                 elif stack := waiting[name]:
-                    stack.pop().end = end
+                    stack.pop().end = start + size
                 else:
                     self.damage.note(line, f"a mention of {name} closes but never opened")
             if "Bridge=" in misc:
-                self.add_bridges(misc, opened, line)
+                self.add_bridges(misc, self.latest | {each.entity: each for each in reversed(brackets[first:])}, line)
 
     def add_bridges(self, misc: str, opened: dict[str, EntityBracket], line: int) -> None:
         labels = {
@@ -105,6 +109,7 @@ class Entities:
         gold, numbers, mentions = Gold(), dict[str, int](), dict[Span, Mention]()
         chains, length = defaultdict[str, list[Span]](list), len(words)
         columns = self.column("etype"), self.heads(), self.column("infstat")
+        labels = {status: unquote(status) for status in set(columns[-1])}
         for bracket, kind, head, status in zip(self.brackets, *columns, strict=True):
             start, end = span = bracket.start, bracket.end
             entity = bracket.entity
@@ -120,7 +125,7 @@ class Entities:
                 number = numbers.setdefault(entity, len(numbers))
                 mentions[span] = Mention(start, end, head, number, kind if kind in TYPES else "")
                 if status:
-                    gold.status[span] = unquote(status) if "%" in status else status
+                    gold.status[span] = labels[status]
         self.add_links(gold, chains, length)
         return sorted(mentions.values(), key=lambda mention: (mention[0], -mention[1])), gold
 

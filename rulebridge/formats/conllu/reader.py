@@ -1,8 +1,10 @@
 """Reading CoNLL-U's documents. `table` reads the words and syntax, and `corefud` the annotation in the last column."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
+from sys import maxsize
 
 import numpy as np
 
@@ -40,7 +42,7 @@ def builders(source: Source) -> Iterator["DocumentBuilder"]:
                 builder = DocumentBuilder(name, source.path, builder.entities.fields)
             else:
                 builder.add_comment(comment, len(builder.words) + comment.word - added.word)
-        builder.add(table, added, Comment(len(table), int(table.row_line.max(initial=0)) + 1, "", ""))
+        builder.add(table, added, Comment(len(table), maxsize, "", ""))
     if builder.words:
         yield builder
 
@@ -49,8 +51,8 @@ def _tables(source: Source) -> Iterator[Table]:
     text, start, line = source.text, 0, source.start.line
     while start < len(text):
         end = found.end() if (found := SENTENCE_END.search(text, start + TABLE_SIZE)) else len(text)
-        yield Table(text[start:end], line, source.path)
-        start, line = end, line + text.count("\n", start, end)
+        yield (table := Table(text[start:end], line, source.path))
+        start, line = end, table.last_line
 
 
 class DocumentBuilder:
@@ -62,7 +64,6 @@ class DocumentBuilder:
         self.pieces: list[str] = []  # of the text
         self.length, self.gap = 0, ""  # the gap follows the last piece, if another one comes
         self.speakers: dict[int, str] = {}  # by the first word of a sentence
-        self.sentence_starts: list[int] = []
 
     def add_comment(self, comment: Comment, word: int) -> None:
         match comment.key:
@@ -78,30 +79,17 @@ class DocumentBuilder:
     def add(self, table: Table, after: Comment, before: Comment) -> None:
         """Take what stands between two places in a table."""
         words, own, shift = self.words, slice(after.word, before.word), len(self.words) - after.word
-        self._add_entities(table, slice(*np.searchsorted(table.row_line, [after.line, before.line])), shift)
+        first, last = (bisect_left(table.marked, (comment.line,)) for comment in (after, before))
+        self.entities.add(table.marked[first:last], shift)
         if own.start == own.stop:
             return
-        sentences = table.sentence[own]
-        words.sentence += (sentences - sentences[0] + len(self.sentence_starts)).tolist()
-        self.sentence_starts += (table.bounds[sentences[0] : sentences[-1] + 1] + shift).tolist()
-        words.head += np.where(table.head[own] == ROOT, ROOT, table.head[own] + shift).tolist()
-        self.has_syntax &= not table.is_unparsed[own].any()
+        sentences, heads = table.sentence[own], table.head[own]
+        words.sentence += (sentences + ((words.sentence[-1] + 1 if words else 0) - sentences[0])).tolist()
+        words.head += (np.where(heads == ROOT, ROOT, heads + shift) if shift else heads).tolist()
+        self.has_syntax &= table.unparsed is None or not table.unparsed[own].any()
         for name in COPIED:
             getattr(words, name).extend(getattr(table, name)[own])
         self._add_text(table, own)
-
-    def _add_entities(self, table: Table, rows: slice, shift: int) -> None:
-        miscs, starts, sizes, lines = (
-            table.row_misc[rows],
-            table.row_word[rows] + shift,
-            table.row_size[rows],
-            table.row_line[rows],
-        )
-        is_empty = sizes == 0  # an empty node is no word, but may open or close a mention
-        self.entities.empty_nodes += zip(lines[is_empty].tolist(), starts[is_empty].tolist(), strict=True)
-        marked = [row for row, misc in enumerate(miscs) if "Entity=" in misc or "Bridge=" in misc]
-        places = (column[marked].tolist() for column in (starts, starts + sizes, lines))
-        self.entities.add(zip(map(miscs.__getitem__, marked), *places, strict=True))
 
     def _add_text(self, table: Table, own: slice) -> None:
         gap = PARAGRAPH_GAP if self.pieces and own.start in table.paragraph_starts else self.gap
@@ -113,7 +101,8 @@ class DocumentBuilder:
         self.length, self.gap = end + shift, table.text[end:] if own.stop == len(table) else ""
 
     def reading(self) -> Reading:
-        words, starts = self.words, self.sentence_starts if self.speakers else []
+        words = self.words
+        starts = [bisect_left(words.sentence, number) for number in range(words.sentence[-1] + 1) if self.speakers]
         spoken = turns((words.start_char[word], self.speakers.get(word, "")) for word in starts)
         document = Document(self.name, "".join(self.pieces), "", words, self.has_syntax, genre=self.genre, turns=spoken)
         mentions, gold = self.entities.finish(words)

@@ -1,6 +1,6 @@
 """Some sentences of a CoNLL-U file as columns.
 
-Reading a corpus must not take longer than resolving it. So the lines are split all at once and the arithmetic is
+For speed, the lines are split all at once and the arithmetic is
 NumPy's; Python loops only over the rare lines, such as fused words.
 """
 
@@ -22,6 +22,9 @@ FUSED, EMPTY_NODE = re.compile(r"(\d{1,9})-(\d{1,9})"), re.compile(r"\d+\.\d+")
 PARAGRAPH_GAP = "\n\n"
 
 
+MarkedRow = tuple[int, int, int, str]  # its line, its first word, how many words it covers, and its MISC column
+
+
 class Comment(NamedTuple):
     word: int  # the one that follows it
     line: int
@@ -35,13 +38,15 @@ class Table:
     def __init__(self, text: str, first_line: int, path: Path) -> None:
         self.path = path
         lines = list(map(str.strip, text.split("\n")))
+        self.last_line = first_line + len(lines) - 1
         initials = np.array(lines, "U1")
         is_comment, is_break = initials == "#", initials == ""
         is_row = ~(is_comment | is_break)
-        numbers = np.flatnonzero(is_comment).tolist()
-        comments = [(number, found) for number in numbers if (found := COMMENT.match(lines[number]))]
+        comments = [
+            (number, found) for number in is_comment.nonzero()[0].tolist() if (found := COMMENT.match(lines[number]))
+        ]
         is_break[[number for number, found in comments if found[1] == "newdoc"]] = True
-        self.row_line: Numbers = np.flatnonzero(is_row) + first_line
+        self.row_line: Numbers = is_row.nonzero()[0] + first_line
         rows = list(compress(lines, is_row.tolist()))
 
         self.row_size: Numbers = np.ones(len(rows), np.intp)  # how many words a row covers
@@ -51,15 +56,18 @@ class Table:
         is_word = id_numbers != NO_NUMBER
         words_before = np.concatenate([[0], is_word.cumsum()])
         self.row_word: Numbers = words_before[:-1]  # the word that each row is, or stands before
-        starts_sentence = np.diff(is_break.cumsum()[is_row], prepend=-1) > 0
+        starts_sentence = _changes(is_break.cumsum()[is_row])
         fused = {row: columns[FORM][row] for row in self._check_ids(ids, id_numbers, starts_sentence)}
         self.word_line: Numbers = self.row_line[is_word]
-        self.bounds: Numbers = np.unique(np.append(self.row_word[starts_sentence], words_before[-1]))  # of sentences
+        self.bounds: Numbers = np.array(
+            list(dict.fromkeys([*self.row_word[starts_sentence].tolist(), words_before[-1]]))
+        )  # of sentences
         following = words_before[is_row.cumsum()[[number for number, _ in comments]]].tolist()
         self.comments = [
             Comment(word, n + first_line, *found.groups()) for word, (n, found) in zip(following, comments, strict=True)
         ]
 
+        self.marked = self._marked_rows()
         columns[MISC] = list(self.row_misc)
         _, self.form, self.lemma, self.pos, self.tag, self.morph, heads, self.relation, _, misc = columns
         for row in reversed(np.flatnonzero(~is_word).tolist()):
@@ -97,15 +105,25 @@ class Table:
                 raise self._error(f"expected word {expected[row]}, found '{ids[row]}'; is a blank line missing?", row)
         return fused_rows
 
+    def _marked_rows(self) -> list[MarkedRow]:
+        """The rows that matter to mentions: those with annotation, and empty nodes."""
+        marked = [row for row, misc in enumerate(self.row_misc) if "Entity=" in misc or "Bridge=" in misc]
+        rows = np.array(
+            sorted({*marked, *empty}) if (empty := (self.row_size == 0).nonzero()[0].tolist()) else marked, np.intp
+        )
+        lines, starts, sizes = (column[rows].tolist() for column in (self.row_line, self.row_word, self.row_size))
+        return list(zip(lines, starts, sizes, map(self.row_misc.__getitem__, rows.tolist()), strict=True))
+
     def _set_syntax(self, heads: list[str]) -> None:
         """A sentence has no syntax if it has no heads or no parts of speech at all."""
         sizes, numbers = np.diff(self.bounds), as_numbers(heads)
         self.sentence: Numbers = np.repeat(np.arange(len(sizes)), sizes)
-        self.is_unparsed, firsts = np.zeros(len(self), bool), self.bounds[:-1].tolist()
+        is_unparsed, firsts = np.zeros(len(self), bool), self.bounds[:-1].tolist()
         for column in (column for column in (heads, self.pos) if "_" in map(column.__getitem__, firsts)):
             blanks = np.bincount(self.sentence, [value == "_" for value in column])
-            self.is_unparsed |= (blanks == sizes)[self.sentence]
-        numbers[self.is_unparsed] = 0
+            is_unparsed |= (blanks == sizes)[self.sentence]
+        numbers[is_unparsed] = 0
+        self.unparsed = is_unparsed if is_unparsed.any() else None
         self.head = word_positions(numbers, self.sentence, self.path, self.word_line)
 
     def _set_text(self, misc: list[str], fused: dict[int, str]) -> None:
@@ -136,6 +154,10 @@ class Table:
 
     def _error(self, message: str, row: int) -> RulebridgeError:
         return RulebridgeError(message, Place(self.path, int(self.row_line[row])))
+
+
+def _changes(values: Numbers) -> Numbers:
+    return np.asarray(values != np.concatenate([[-1], values[:-1]]))
 
 
 def _name_type(misc: str) -> str:
