@@ -48,6 +48,10 @@ def read_records(
             continue
         try:
             reading = reading_of(json.loads(line), source, number)
+        except json.JSONDecodeError as error:
+            source.on_error(
+                source.error(f"this is not JSON at character {error.colno}; expected a line such as {example}", number)
+            )
         except MISSHAPEN:
             source.on_error(source.error(f"expected a line such as {example}", number))
         except RulebridgeError as error:
@@ -106,19 +110,25 @@ def _are_bridging_links(links: object) -> bool:
 
 def _link(link: Record, text: str) -> CharacterLink:
     def span(value: Any, what: str) -> Span:
-        is_pair = isinstance(value, list) and list(map(type, value)) == [int, int]
-        if not (is_pair and 0 <= value[0] < value[1] <= len(text) and text[value[0] : value[1]].strip()):
+        start, end = map(_whole_number, value) if isinstance(value, list) and len(value) == 2 else (0, 0)
+        if not (0 <= start < end <= len(text) and text[start:end].strip()):
             raise ValueError(f"the {what} is not [start, end] of some words within the text's {len(text)} characters")
-        return value[0], value[1]
+        return start, end
 
     anaphor, antecedent = (span(link.get(key), key) for key in ("anaphor", "antecedent"))
     if anaphor == antecedent:
         raise ValueError("the anaphor is its own antecedent")
-    if (confidence := link.get("confidence")) not in (None, 1, 2, 3):
+    confidence = None if link.get("confidence") is None else _whole_number(link["confidence"])
+    if confidence not in (None, 1, 2, 3):
         raise ValueError("the confidence is not 1, 2 or 3")
     coreferent = [span(value, "coreferent mention") for value in link.get("coreferent") or ()]
     relation = well_formed(str(link.get("relation") or ""))
-    return CharacterLink(anaphor, antecedent, relation, confidence and int(confidence), coreferent)
+    return CharacterLink(anaphor, antecedent, relation, confidence, coreferent)
+
+
+def _whole_number(value: object) -> int:
+    """A data frame or a spreadsheet may have made 18.0 or "18" of it. Anything else is -1."""
+    return int(found[1]) if (found := re.fullmatch(r"(\d{1,12})(\.0+)?", str(value).strip())) else -1
 
 
 def _related_phrases(record: Record) -> Gold:

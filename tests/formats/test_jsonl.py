@@ -1,6 +1,7 @@
 """JSON lines, with and without gold links."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -77,3 +78,9 @@ def test_coreferent_mentions_stay_right_answers_of_one_link(write, cli, seen, na
     found = seen(Path(name), "de")
     assert found.links == {"Das Dach": ["Es", "ein Haus"]} and found.document.mentions is None
     assert [len(link.targets) for link in found.gold.links.values()] == [1]
+
+
+def test_offsets_may_be_written_with_a_point_or_in_quotes(write):
+    [plain] = read_file(write("a.jsonl", record()))
+    [other] = read_file(write("a.jsonl", re.sub(r"\[(\d+), (\d+)\]", r'[\1.0, "\2"]', record())))
+    assert other.gold == plain.gold and plain.gold.links

@@ -36,50 +36,37 @@ class Table:
     """Words are numbered from 0 through the table. A row is a word, a fused word or an empty node."""
 
     def __init__(self, text: str, first_line: int, path: Path) -> None:
-        self.path = path
         lines = list(map(str.strip, text.split("\n")))
-        self.last_line = first_line + len(lines) - 1
+        self.path, self.last_line = path, first_line + len(lines) - 1
         initials = np.array(lines, "U1")
         is_comment, is_break = initials == "#", initials == ""
         is_row = ~(is_comment | is_break)
-        comments = [
-            (number, found) for number in is_comment.nonzero()[0].tolist() if (found := COMMENT.match(lines[number]))
-        ]
-        is_break[[number for number, found in comments if found[1] == "newdoc"]] = True
+        comments = {n: found for n in is_comment.nonzero()[0].tolist() if (found := COMMENT.match(lines[n]))}
+        is_break[[n for n, found in comments.items() if found[1] == "newdoc"]] = True
+
         self.row_line: Numbers = is_row.nonzero()[0] + first_line
-        rows = list(compress(lines, is_row.tolist()))
-
-        self.row_size: Numbers = np.ones(len(rows), np.intp)  # how many words a row covers
-        columns = self._columns(rows)
-        ids, self.row_misc = columns[ID], columns[MISC]
-        id_numbers = as_numbers(ids)
-        is_word = id_numbers != NO_NUMBER
-        words_before = np.concatenate([[0], is_word.cumsum()])
+        columns = self._columns(list(compress(lines, is_row.tolist())))
+        ids = as_numbers(columns[ID])
+        is_word, starts_sentence = ids != NO_NUMBER, _changes(is_break.cumsum()[is_row])
+        words_before = np.concatenate([[0], is_word.cumsum()])  # each row, and the table's end
         self.row_word: Numbers = words_before[:-1]  # the word that each row is, or stands before
-        starts_sentence = _changes(is_break.cumsum()[is_row])
-        fused = {row: columns[FORM][row] for row in self._check_ids(ids, id_numbers, starts_sentence)}
-        self.word_line: Numbers = self.row_line[is_word]
-        self.bounds: Numbers = np.array(
-            list(dict.fromkeys([*self.row_word[starts_sentence].tolist(), words_before[-1]]))
-        )  # of sentences
-        following = words_before[is_row.cumsum()[[number for number, _ in comments]]].tolist()
-        self.comments = [
-            Comment(word, n + first_line, *found.groups()) for word, (n, found) in zip(following, comments, strict=True)
-        ]
-
+        self.row_size: Numbers = np.ones(len(ids), np.intp)  # how many words it covers
+        self.row_misc = list(columns[MISC])
+        fused = {row: columns[FORM][row] for row in self._check_ids(columns[ID], ids, starts_sentence)}
         self.marked = self._marked_rows()
-        columns[MISC] = list(self.row_misc)
-        _, self.form, self.lemma, self.pos, self.tag, self.morph, heads, self.relation, _, misc = columns
+
+        following = words_before[is_row.cumsum()[list(comments)]].tolist()
+        placed = zip(following, comments.items(), strict=True)
+        self.comments = [Comment(word, n + first_line, found[1], found[2]) for word, (n, found) in placed]
+        edges = [*self.row_word[starts_sentence].tolist(), words_before[-1]]
+        self.bounds: Numbers = np.array(list(dict.fromkeys(edges)))  # of the sentences
+        self.word_line: Numbers = self.row_line[is_word]
         for row in reversed(np.flatnonzero(~is_word).tolist()):
             for column in columns:
                 del column[row]
-        if "_" in self.lemma:
-            self.lemma = [form if own == "_" else own for form, own in zip(self.form, self.lemma, strict=True)]
-        if "_" in self.tag:
-            self.tag = ["" if own == "_" else own for own in self.tag]
-        self.name_type = list(map(_name_type, misc)) if NAME_TYPE in text else [""] * len(misc)
-        self._set_syntax(heads)
-        self._set_text(misc, fused)
+        self._set_words(columns, has_names=NAME_TYPE in text)
+        self._set_syntax(columns[HEAD])
+        self._set_text(columns[MISC], fused)
 
     def __len__(self) -> int:
         return len(self.form)
@@ -113,6 +100,14 @@ class Table:
         )
         lines, starts, sizes = (column[rows].tolist() for column in (self.row_line, self.row_word, self.row_size))
         return list(zip(lines, starts, sizes, map(self.row_misc.__getitem__, rows.tolist()), strict=True))
+
+    def _set_words(self, columns: list[list[str]], has_names: bool) -> None:
+        _, self.form, self.lemma, self.pos, self.tag, self.morph, _, self.relation, _, misc = columns
+        if "_" in self.lemma:
+            self.lemma = [form if own == "_" else own for form, own in zip(self.form, self.lemma, strict=True)]
+        if "_" in self.tag:
+            self.tag = ["" if own == "_" else own for own in self.tag]
+        self.name_type = list(map(_name_type, misc)) if has_names else [""] * len(misc)
 
     def _set_syntax(self, heads: list[str]) -> None:
         """A sentence has no syntax if it has no heads or no parts of speech at all."""
