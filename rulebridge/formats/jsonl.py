@@ -50,7 +50,7 @@ def read_records(
             reading = reading_of(json.loads(line), source, number)
         except json.JSONDecodeError as error:
             source.on_error(
-                source.error(f"this is not JSON at character {error.colno}; expected a line such as {example}", number)
+                source.error(f"expected a line such as {example}; the JSON breaks at character {error.colno}", number)
             )
         except MISSHAPEN:
             source.on_error(source.error(f"expected a line such as {example}", number))

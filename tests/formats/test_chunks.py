@@ -68,7 +68,7 @@ def test_a_fault_is_given_with_its_line_in_the_file_and_what_it_costs(write):
     lines = [json.dumps({"text": "Houses"})] * 20
     lines[11] = "{ not a line of JSON"
     chunk = in_chunks(write("a.jsonl", "\n".join(lines)), 90)[2]
-    with pytest.raises(RulebridgeError, match=r"a\.jsonl:12: this is not JSON"):
+    with pytest.raises(RulebridgeError, match=r"a\.jsonl:12: expected"):
         readings([chunk])
     assert chunk.lines() == "lines 11 to 15"
 
