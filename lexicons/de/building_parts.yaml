@@ -25,3 +25,5 @@ except:
   - Zeitfenster
 wordnet:
   - meronyms of Gebäude, and their hyponyms, usual senses only
+germanet:   # Pagel 2018, section 5.1.3, rule 1
+  - meronyms of Gebäude and Haus, and their hyponyms

@@ -11,3 +11,5 @@ except:
   - Altersgrenze, Armutsgrenze, Baumgrenze, Bemessungsgrenze, Defizitgrenze, Einkommensgrenze, Elfenbeinküste
   - Höchstgrenze, Kosten, Mittleren Osten, nah Osten, Nahe Osten, Nahen Osten, Naher Osten, Obergrenze, Posten
   - Bundesregierung, Europaparlament, Weltbevölkerung, Promillegrenze, Schmerzgrenze, Untergrenze
+germanet:   # Pagel 2018, section 5.1.3, rule 9
+  - meronyms of Land (Staat), and their hyponyms

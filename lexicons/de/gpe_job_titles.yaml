@@ -15,3 +15,5 @@ words:
 except:
   - Arbeitgeberpräsident, Arbeitgeberpräsidentin, Bienenkönigin, Clubpräsident, Clubpräsidentin, Schützenkönig
   - Torschützenkönig, Verbandspräsident, Verbandspräsidentin, Vereinspräsident, Vereinspräsidentin, Zaunkönig
+germanet:   # Pagel 2018, section 5.1.3, rule 3
+  - hyponyms of Regierungsbeamter and Repräsentant

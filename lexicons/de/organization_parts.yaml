@@ -4,7 +4,9 @@ words:
   - Mitglied, Mitarbeiter, Belegschaft, Beschäftigte, Beschäftigter, Angestellte, Personal, Management, Vorstand
   - Aufsichtsrat, Betriebsrat, Geschäftsführung, Geschäftsleitung, Führung, Spitze, Präsidium, Basis, Fraktion
   - Vorsitz, Vorsitzende, Vorsitzender, Chef, Chefin, Geschäftsführer, Direktor, Gründer, Sprecher, Sprecherin
-  - Delegierte, Delegierter, Aktionär, Aktie, Anteil, Zentrale, Hauptsitz, Tochtergesellschaft, Filiale, Abteilung
-  - Parteitag, Hauptversammlung, Generalsekretär, Schatzmeister, Umsatz, Gewinn
+  - Delegierte, Delegierter, Aktionär, Aktie, Zentrale, Hauptsitz, Tochtergesellschaft, Filiale, Abteilung, Parteitag
+  - Hauptversammlung, Generalsekretär, Schatzmeister, Umsatz, Gewinn, Kunde, Eigentümer, Gläubiger, Konkurrent
+  - Konkurrenz, Standort, Sparte, Bilanz, Absatz, Erlös, Aktienkurs, Geschäftsjahr, Stellenabbau, Nutzer, Trainer
+  - Manager, Spitzenkandidat, Obmann
 except:
   - Einführung, Durchführung, Entführung, Ausführung, Aufführung, Regierungschef, Staatschef, Regierungssprecher

@@ -11,3 +11,5 @@ words:
   - Geheimdienst, Bevölkerung, Staatsfernsehen, Staatshaushalt
 except:
   - Auswahl, Berufswahl, Fachkongress, Heilsarmee, Partnerwahl, Vorwahl, Weltbevölkerung, Wortwahl
+germanet:   # Pagel 2018, section 5.1.3, rule 11
+  - hyponyms of staatliche Institution and Politik

@@ -28,3 +28,5 @@ words:
 except:
   - Autopilot, Begleiter, Blitzableiter, Fernsprecher, Gleiter, Halbleiter, Lautsprecher, Ruhestand, Strickleiter
   - Tonleiter, Trichter, Trittleiter
+germanet:   # Pagel 2018, section 5.1.3, rule 4
+  - hyponyms of Berufstätiger and Vorgesetzter and professioneller Mensch

@@ -22,3 +22,5 @@ except:
   - Schraubenmutter, Sprachfamilie, Staatsangehörige, Staatsangehörigen, Staatsangehöriger, Säugling, Weib
 wordnet:
   - hyponyms of Verwandter, usual senses only
+germanet:   # Pagel 2018, section 5.1.3, rule 2
+  - hyponyms of Verwandter and nichtehelicher Sexualpartner

@@ -4,3 +4,5 @@ words:
   - member, employee, staff, workforce, management, board, leadership, leader, chair, chairman, chairwoman, boss
   - chief executive, ceo, director, manager, founder, spokesman, spokeswoman, spokesperson, delegate, shareholder
   - headquarters, subsidiary, branch, department, president, vice president, secretary, treasurer, membership
+  - executive, customer, client, owner, revenue, profit, earning, earnings, sale, stock, share, budget, website, logo
+  - competitor, worker

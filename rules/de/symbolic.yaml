@@ -1,23 +1,34 @@
-about: Our best written rules for German, with no trained model.
+about: >
+  Written rules for German, with no trained model. A rule's score is the precision of the links that it wins in
+  documents that the rules and lists were not made from, counting one more wrong link. docs/figures.md names them.
 language: de
 anaphor:
   - not is_given
-  - not is_name
   - role not in [predicate, apposition]
+  - any of:
+      - not is_name
+      - type is time
 precedence:
-  - fixed-phrase
-  - scene
-  - part-of-whole: {window: 2}
-  - state-body: {window: 5}
-  - reason-or-result
-  - own
-  - organization-part: {window: 5}
-  - place-part
-  - named-in-compound
-  - relative-person
-  - body-part
-  - percentage
-  - stand-in
-  - member-of-plural: {window: 1}
-  - usual-argument: {min_connectivity: 4}
+  - stand-in: {score: 0.17}             # "manche Gäste ... andere"
+  - another-weekday: {score: 0.68}      # "am Montag ... am Freitag"
+  - other-of-a-kind: {score: 0.33}      # "ein Zug ... der nächste Zug"
+  - other-of-a-type: {score: 0.27}      # "Paris ... andere Städte"
+  - fixed-phrase                        # blocks "zum Beispiel" and "die Sonne"
+  - body-part: {score: 0.40}            # "Mara ... das Knie"
+  - scene: {score: 0.28}                # "ein Restaurant ... der Kellner"
+  - state-body: {score: 0.20}           # "Japan ... die Regierung"
+  - place-part: {score: 0.16}           # "Italien ... der Norden"
+  - part-of-whole: {score: 0.42}        # "ein Haus ... das Dach"
+  - organization-part: {score: 0.22}    # "die Firma ... der Vorstand"
+  - indefinite-part: {score: 0.16}      # "ein Auto ... ein Rad"
+  - member-of-plural: {score: 0.15}     # "die Zimmer ... zwei Zimmer"
+  - compared-to-similar: {score: 0.09}  # "eine Hütte ... ein größeres Haus"
+  - month-of-year: {score: 0.08}        # "1914 ... im August"
+  - some-of-them: {score: 0.14}         # "die Schüler ... viele"
+  - relative-time: {score: 0.14}        # "am Montag ... am nächsten Tag"
+  - belongs-to-person: {score: 0.13}    # "Anna ... die Mutter"
+  - named-in-compound: {score: 0.22}    # "die Wahl ... das Wahlergebnis"
+  - own: {score: 0.12}                  # "der Verein ... das eigene Stadion"
+  - usual-argument: {score: 0.09}       # "ein Schiff ... die Besatzung"
+  - topic-at-hand: {score: 0.09}        # "ein Zelt ... es ... das Gewicht"
 fallback: salient-entity

@@ -1,4 +1,6 @@
-about: Our best written rules for English, with no trained model.
+about: >
+  Written rules for English, with no trained model. A rule's score is the precision of the links that it wins in
+  documents that the rules and lists were not made from, counting one more wrong link. docs/figures.md names them.
 language: en
 anaphor:
   - not is_given
@@ -7,35 +9,27 @@ anaphor:
       - not is_name
       - type is time
 precedence:
-  - fixed-phrase
-  - co-authors
-  - stand-in
-  - another-weekday
-  - scene
-  - place-part: {window: 2}
-  - state-body
-  - part-of-whole
-  - percentage
-  - some-of-them
-  - from-today
-  - other-of-a-kind
-  - relative-person: {window: 1, min_ratio: 0.3}
-  - other-of-a-type: {window: 0}
-  - month-of-year: {window: 2}
-  - section-heading
-  - compared-to-similar
-  - member-of-plural: {window: 1}
-  - relative-time: {window: 2}
-  - body-part
-  - set-member: {window: 1}
-  - place-in-place
-  - organization-part
-  - usual-argument: {window: 3, min_connectivity: 4}
-  - fitting-topic: {min_fit: 0.6}
-  - reason-or-result
-  - same-argument: {window: 5, min_ratio: 0.6}
-  - usual-kind-of-argument
-  - topic-at-hand
-  - indefinite-part
-  - compared-to-topic
+  - co-authors: {score: 0.80}           # "Smith ... et al."
+  - stand-in: {score: 0.18}             # "some guests ... the others"
+  - section-heading: {score: 0.23}      # "Marie Curie ... Career"
+  - another-weekday: {score: 0.30}      # "on Monday ... on Friday"
+  - other-of-a-kind: {score: 0.35}      # "a train ... the next train"
+  - other-of-a-type: {score: 0.20}      # "Paris ... other cities"
+  - fixed-phrase                        # blocks "for example" and "the sun"
+  - scene: {score: 0.28}                # "a restaurant ... the waiter"
+  - state-body: {score: 0.25}           # "Japan ... the government"
+  - place-part: {score: 0.11}           # "Italy ... the north"
+  - part-of-whole: {score: 0.44}        # "a house ... the roof"
+  - body-part: {score: 0.45}            # "Mara ... the knee"
+  - from-today: {score: 0.23}           # "today ... last week"
+  - month-of-year: {score: 0.18}        # "in 1914 ... in August"
+  - some-of-them: {score: 0.11}         # "the students ... most"
+  - relative-time: {score: 0.22}        # "on Monday ... the next day"
+  - member-of-plural: {score: 0.31}     # "the rooms ... two rooms"
+  - compared-to-similar: {score: 0.05}  # "a cottage ... a larger house"
+  - indefinite-part: {score: 0.23}      # "a car ... a wheel"
+  - belongs-to-person: {score: 0.22}    # "she ... the husband"
+  - usual-argument: {score: 0.12}       # "a ship ... the deck"
+  - topic-at-hand: {score: 0.15}        # "a tent ... it ... the weight"
+  - place-in-place: {score: 0.18}       # "Lisbon ... the harbour"
 fallback: salient-entity

@@ -4,7 +4,6 @@ parameters:
   window: {default: 20, try: [2, 5, 20]}
 anaphor:
   - head in weekdays
-  - word_count <= 2
 antecedent:
   where:
     - sentence_distance <= $window

@@ -1,18 +1,16 @@
 rule: body-part
-about: A part of the body belongs to the person or animal at hand.
+about: A part of the body belongs to the last person or animal.
 parameters:
   window: {default: 1, try: [0, 1, 2]}
 anaphor:
   - is_body_part
   - determiner is definite
-  - not is_postmodified
-  - type is object
+  - not has_pp_modifier
 antecedent:
   where:
     - sentence_distance <= $window
     - type in [person, animal]
   prefer:
-    - highest recent_mentions
     - closest
 relation: part
 examples:

@@ -1,18 +1,22 @@
 rule: compared-to-similar
-about: A comparative phrase points back to the most similar phrase of its type.
+about: A graded or ordered phrase is compared with something of similar meaning, or in the same place beside a verb.
 parameters:
   window: {default: 1, try: [0, 1, 2]}
-  min_similarity: {default: 0.3, try: [0.1, 0.3, 0.4]}
+  min_similarity: {default: 0.4, try: [0.3, 0.4, 0.5]}
 anaphor:
-  - is_comparative
-  - type is not time
+  - any of:
+      - is_comparative
+      - has_spatial_modifier
+      - has degree
+  - not is_postmodified
 antecedent:
   where:
     - sentence_distance <= $window
-    - same_type
-    - similarity >= $min_similarity
+    - any of:
+        - all of: [same_type, similarity >= $min_similarity]
+        - all of: [anaphor.is_comparative, same_governor, same_role]
   prefer:
-    - highest similarity
+    - closest
 relation: comparison
 examples:
   en:

@@ -1,5 +1,5 @@
 rule: from-today
-about: A time such as "last week" or "tomorrow" is counted from the same unit, from "today", or from the text's date.
+about: A time such as "last week" or "tomorrow" is counted from "today", from the text's date, or from the same unit.
 anaphor:
   - type is time
   - first_word in deictic_times
@@ -11,7 +11,6 @@ antecedent:
         - head in deictic_times
         - sentence_number <= 3
   prefer:
-    - same_head
     - highest chain_length
     - closest
 relation: time

@@ -1,16 +1,20 @@
 rule: indefinite-part
-about: A part or a member of a scene may be indefinite, if its whole was just named.
+about: A part, or something in a scene, may be indefinite if its whole was just named.
 parameters:
-  window: {default: 1, try: [0, 1, 3]}
+  window: {default: 1, try: [0, 1, 2, 3]}
 anaphor:
-  - determiner in [bare, indefinite, quantifier]
-  - not has_pp_modifier
+  - determiner is not definite
+  - not contains_mention
+  - same_head_before <= 1
 antecedent:
   where:
     - sentence_distance <= $window
     - any of:
-        - in_frame
-        - is_part_of
+        - pair in frames
+        - pair in parts
+        - pair in counted_parts
+  prefer:
+    - highest recent_mentions
 relation: associative
 examples:
   en:

@@ -3,20 +3,23 @@ about: A counted or singled-out phrase picks members from an earlier plural with
 parameters:
   window: {default: 2, try: [0, 1, 2, 3, 5]}
 anaphor:
-  - not has_pp_modifier
   - any of:
       - has_set_modifier
       - has_numeral
       - has degree
-      - all of:
-          - determiner in [definite, demonstrative]
-          - number is singular
+      - determiner is definite
+      - all of: [is_subject, is_modified]
+  - not contains_mention
+  - not type in [time, substance]
 antecedent:
   where:
     - sentence_distance <= $window
-    - same_head
     - number is plural
-    - type is not time
+    - any of:
+        - same_head
+        - same_compound_head
+    - none of:                      # "44 miles ... 61 miles" are two amounts
+        - all of: [has_numeral, anaphor.has_numeral, not type is person]
   prefer:
     - closest
 relation: member

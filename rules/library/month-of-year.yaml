@@ -1,18 +1,20 @@
 rule: month-of-year
-about: A month with no year lies in the last year that was named.
+about: A month with no year lies in the year of the last date.
 parameters:
-  window: {default: 5, try: [1, 2, 5, 10, 30]}
+  window: {default: 10, try: [1, 2, 5, 10, 30]}
 anaphor:
-  - text in months
-  - not is_embedded
+  - head in months
+  - word_count <= 2
+  - not contains_mention
 antecedent:
   where:
     - sentence_distance <= $window
     - any of:
-        - is_year
+        - semantic_class is date
         - modifier:                 # "im Jahr 1914"
             - is_year
   prefer:
+    - is_year
     - closest
 relation: time
 examples:

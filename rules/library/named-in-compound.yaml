@@ -5,12 +5,16 @@ parameters:
   window: {default: 3, try: [1, 2, 3, 5]}
 anaphor:
   - determiner is definite
-  - not has_pp_modifier
   - is_compound
+  - not has_pp_modifier
+  - not has_repeated_word
 antecedent:
   where:
     - sentence_distance <= $window
-    - head_modifies_anaphor
+    - word_count >= 2
+    - any of:
+        - named_in_compound
+        - head_modifies_anaphor
   prefer:
     - closest
 relation: associative

@@ -1,14 +1,12 @@
 rule: organization-part
-about: The board, the members and the like are those of the organisation at hand.
+about: The board, the members and the like are those of the organisation that was just mentioned.
 parameters:
-  window: {default: 3, try: [1, 2, 3, 5, 10]}
+  window: {default: 2, try: [1, 2, 3, 5, 10]}
   determiners: {default: [definite], try: [[definite], [definite, bare]]}
 anaphor:
   - head in organization_parts
   - determiner in $determiners
-  - not is_coordination
   - not has_pp_modifier
-  - not has_noun_premodifier
   - not has_name_modifier
 antecedent:
   where:
@@ -16,10 +14,7 @@ antecedent:
     - type is organization
     - head not in organization_parts
   prefer:
-    - chosen_before
-    - highest chain_length
-    - is_subject
-    - closest
+    - highest recent_mentions
 relation: associative
 examples:
   en:

@@ -1,12 +1,12 @@
 rule: other-of-a-kind
 about: A phrase with "other", "next", "larger" or the like points back to the last phrase with the same head.
 parameters:
-  window: {default: 5, try: [1, 2, 3, 5, 10, 20]}
+  window: {default: 10, try: [1, 2, 3, 5, 10, 20]}
 anaphor:
   - any of:
       - is_comparative
       - has_spatial_modifier
-      - degree is ordinal
+  - not is_conjunct                 # "cats and other animals" is compared with its neighbour
 antecedent:
   where:
     - sentence_distance <= $window

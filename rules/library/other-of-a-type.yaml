@@ -1,21 +1,16 @@
 rule: other-of-a-type
-about: A phrase with "other" or "similar" points back to something of the same type, if possible with a similar head.
+about: A phrase with "other" or "similar" points back to the last thing of the same type.
 parameters:
   window: {default: 1, try: [0, 1, 2, 3]}
-  min_similarity: {default: 0.3, try: [0.2, 0.3, 0.4, 0.5]}
 anaphor:
-  - first_word not in generic_quantifiers
   - modifier:
       - head in comparative_markers
 antecedent:
   where:
     - sentence_distance <= $window
     - same_type
-    - not is_speaker_or_hearer
   prefer:
-    - is_more_general
-    - similarity >= $min_similarity
-    - highest recent_mentions
+    - recent_mentions >= 1
     - closest
 relation: comparison
 examples:

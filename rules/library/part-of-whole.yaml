@@ -1,19 +1,21 @@
 rule: part-of-whole
-about: A part points back to a whole that the lexicon `parts` lists it under.
+about: A part points back to a whole that a list of parts has it under.
 parameters:
-  window: {default: 3, try: [1, 2, 3, 5, 10]}
+  window: {default: 2, try: [1, 2, 3, 5, 10]}
 anaphor:
   - determiner is definite
-  - not is_postmodified
+  - not has_pp_modifier
+  - not has_name_modifier
 antecedent:
   where:
     - sentence_distance <= $window
-    - is_part_of
     - role is not modifier          # a building company is no building
+    - any of:
+        - pair in parts
+        - pair in counted_parts
   prefer:
-    - chosen_before
     - not is_pronoun
-    - closest
+    - highest recent_mentions
 relation: part
 examples:
   en:

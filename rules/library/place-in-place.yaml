@@ -1,20 +1,22 @@
 rule: place-in-place
-about: A definite place lies in the place that the text is at.
+about: A definite place or thing lies in the place that was just named.
 parameters:
   window: {default: 1, try: [1, 2, 4]}
+  types: {default: [place, object, organization, event], try: [[place], [place, object, organization, event]]}
 anaphor:
-  - type is place
+  - type in $types
   - determiner is definite
-  - not has_pp_modifier
+  - not contains_mention
   - not has_name_modifier
 antecedent:
   where:
     - sentence_distance <= $window
+    - mention_distance <= 10
     - type is place
-    - not same_head
-    - not is_conjoined
+    - not is_relational_noun
   prefer:
-    - highest recent_mentions
+    - connectivity >= 2
+    - highest salience
 relation: associative
 examples:
   en:

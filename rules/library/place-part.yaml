@@ -5,17 +5,15 @@ parameters:
 anaphor:
   - head in country_parts
   - determiner is definite
-  - not has_name_modifier
   - not has_pp_modifier
+  - not has_name_modifier
 antecedent:
   where:
     - sentence_distance <= $window
     - semantic_class is gpe
   prefer:
     - is_country
-    - chosen_before
-    - highest salience
-    - closest
+    - highest recent_mentions
 relation: part
 examples:
   en:

@@ -1,21 +1,23 @@
 rule: relative-time
-about: A time such as "the next day" or "a year later" is counted from the last date.
+about: A time such as "the next day", "a year later" or "the morning" is counted from the last time that was named.
 parameters:
   window: {default: 5, try: [1, 2, 3, 5, 10, 30]}
 anaphor:
-  - type is time
-  - not has_pp_modifier
+  - head in time_units
   - any of:
       - has_spatial_modifier
       - last_word in spatial_temporal_modifiers
-      - head in weekdays
+      - determiner is definite
+  - not contains_mention
+  - not has_pp_modifier
+  - not has_numeral
+  - not degree is ordinal           # "the twentieth century"
 antecedent:
   where:
     - sentence_distance <= $window
     - type is time
+    - not determiner is indefinite
   prefer:
-    - semantic_class is date
-    - not is_embedded
     - closest
 relation: time
 examples:

@@ -1,21 +1,19 @@
 rule: scene
-about: Someone or something that belongs to a scene points back to it, going by the lexicon `frames`.
+about: Someone or something that belongs to a scene points back to it, as "the waiter" does to "a restaurant".
 parameters:
-  window: {default: 5, try: [1, 2, 3, 5, 10]}
+  window: {default: 10, try: [1, 2, 3, 5, 10]}
   determiners: {default: [definite], try: [[definite], [definite, bare]]}
 anaphor:
   - determiner in $determiners
-  - not is_coordination
   - not has_pp_modifier
   - not has_name_modifier
+  - not contains_given
 antecedent:
   where:
     - sentence_distance <= $window
-    - in_frame
+    - pair in frames
   prefer:
-    - chosen_before
-    - highest chain_length
-    - not is_pronoun
+    - recent_mentions >= 1
     - closest
 relation: associative
 examples:

@@ -1,27 +1,27 @@
 rule: section-heading
-about: A heading such as "Career" names an aspect of the text's main entity.
+about: A heading such as "Career" names an aspect of what the text's title names.
 parameters:
-  min_ratio: {default: 0.2, try: [0, 0.2, 0.3, 0.4]}
+  min_ratio: {default: 0.1, try: [0, 0.1, 0.2, 0.3]}
   min_span: {default: 0.3, try: [0.3, 0.6]}
 anaphor:
   - in_fragment
   - sentence_length <= 5
   - determiner is bare
-  - not is_postmodified
-  - not is_embedded
-  - argument_ratio >= $min_ratio
+  - any of:
+      - head in aspect_nouns
+      - argument_ratio >= $min_ratio
 antecedent:
   where:
+    - is_first_in_document
+    - sentence_length <= 5
     - document_span >= $min_span
-    - chain_length >= 2
-    - not is_speaker_or_hearer
-  prefer:
-    - highest chain_length
 relation: associative
 examples:
   en:
-    - text: "A painter lived in Oslo. She loved the sea.\n\nEarly life\n\nShe grew up on a farm."
+    - text: "Marie Curie\n\nShe was a physicist. She won two prizes.\n\nEarly life\n\nShe was born in Warsaw."
       anaphor: Early life
+      antecedent: Marie Curie
   de:
-    - text: "Eine Malerin lebte in Oslo. Sie liebte das Meer.\n\nKindheit\n\nSie wuchs auf einem Hof auf."
+    - text: "Marie Curie\n\nSie war Physikerin. Sie gewann zwei Preise.\n\nKindheit\n\nSie wuchs in Warschau auf."
       anaphor: Kindheit
+      antecedent: Marie Curie

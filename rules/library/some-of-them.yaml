@@ -1,21 +1,21 @@
 rule: some-of-them
-about: A number, or a word such as "some", picks members from the entity of its type that is most at hand.
+about: A number, or a word such as "some", picks members from the plural that the text is about.
 source: After Hou et al. 2014, rule 6
 parameters:
   window: {default: 1, try: [0, 1, 2]}
 anaphor:
-  - is_set_element
-  - role in [subject, passive_subject, object]
+  - any of:
+      - is_set_element
+      - is_percentage
+  - is_subject
   - not has_pp_modifier
+  - head not in generic_quantifiers
 antecedent:
   where:
     - sentence_distance <= $window
-    - not is_speaker_or_hearer
-    - any of:
-        - same_type
-        - not has anaphor.type
-  prefer:
     - number is plural
+  prefer:
+    - opens_recent_sentence
     - highest recent_mentions
 relation: member
 examples:

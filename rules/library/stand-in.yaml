@@ -4,18 +4,17 @@ parameters:
   window: {default: 1, try: [0, 1, 2, 3]}
 anaphor:
   - head in stand_in_words
-  - not has_pp_modifier
-  - first_word not in generic_quantifiers
+  - not own_preposition is of       # "one of the men" names its set
 antecedent:
   where:
     - sentence_distance <= $window
-    - not is_speaker_or_hearer
+    - not same_compound_head
     - any of:
         - same_type
         - not has anaphor.type
   prefer:
-    - not is_pronoun
-    - same_role
+    - not is_speaker_or_hearer
+    - has type
     - closest
 relation: comparison
 examples:

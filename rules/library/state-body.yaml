@@ -1,23 +1,20 @@
 rule: state-body
-about: The government, the army and the like are those of the country that the text is about.
+about: The government, the police or the mayor is that of the country or town that the text is about.
 parameters:
-  window: {default: 10, try: [2, 5, 10, 30]}
+  window: {default: 30, try: [2, 5, 10, 30]}
 anaphor:
   - head in state_nouns
   - determiner is definite
-  - not has_pp_modifier
+  - not is_postmodified
   - not has_name_modifier
-  - not has_clause_modifier
 antecedent:
   where:
     - sentence_distance <= $window
     - semantic_class is gpe
   prefer:
+    - paragraph_distance <= 1
     - is_country
-    - chosen_before
-    - in_headline
-    - highest salience
-    - lowest words_into_sentence
+    - highest recent_mentions
 relation: associative
 examples:
   en:

@@ -1,32 +1,32 @@
 rule: topic-at-hand
-about: A short definite phrase that nothing else explains points back to the thing that the text keeps mentioning.
+about: A definite subject or relational noun that nothing else explains belongs to what the text keeps mentioning.
 parameters:
   window: {default: 1, try: [0, 1, 2]}
-  min_mentions: {default: 1.5, try: [1.1, 1.5, 2.5]}
+  min_mentions: {default: 1.4, try: [1.1, 1.4, 1.8, 2.5]}
 anaphor:
   - determiner is definite
-  - not is_postmodified
+  - any of:
+      - is_subject
+      - head in counted_relational_nouns
+  - not contains_mention
   - not has_name_modifier
-  - type is not time
 antecedent:
   where:
     - sentence_distance <= $window
-    - type not in [person, time]
-    - any of:
-        - recent_mentions >= $min_mentions
-        - sentence_distance is 0
-    - not is_coargument
-    - not is_conjoined
-    - not same_head
+    - recent_mentions >= $min_mentions
+    - not type in [person, time]
+    - entity:                       # not a chain of pronouns alone
+        - head_kind in [noun, name]
   prefer:
-    - highest recent_mentions
+    - not is_pronoun
+    - closest
 relation: associative
 examples:
   en:
-    - text: I like this pen because the weight is right.
-      anaphor: the weight
-      antecedent: this pen
+    - text: We bought a tent. It is large, and it is cheap. The weight is a problem.
+      anaphor: The weight
+      antecedent: a tent
   de:
-    - text: Ich mag diesen Stift, weil das Gewicht stimmt.
-      anaphor: das Gewicht
-      antecedent: diesen Stift
+    - text: Wir kauften ein Zelt. Es ist groß, und es ist billig. Das Gewicht stört uns.
+      anaphor: Das Gewicht
+      antecedent: ein Zelt

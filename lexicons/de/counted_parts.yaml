@@ -1,0 +1,22 @@
+about: Parts, each under its antecedent.
+source: Counted in model-labelled links by lexicons/count_links.py, then read. docs/lexicons.md gives the texts.
+groups:
+  bericht: [ziffer]
+  bibel: [testament]
+  bund: [land]
+  gesicht: [auge]
+  grenze: [grenzübergang, seite]
+  haus: [treppe, tür, zimmer]
+  herr: [rücken]
+  kind: [hand]
+  krieg: [kampf]
+  land: [fluss, grenze, hauptstadt, norden, region, süden]
+  mitgliedstaat: [region]
+  parlament: [ausschuss, plenum]
+  politik: [bereich]
+  republik: [osten]
+  staat: [hauptstadt, süden]
+  stadt: [bezirk, haus, nordosten, stadtgebiet, stadtrand, stadtteil, strasse, süden, zentrum]
+  tisch: [platz]
+  union: [kommission, rat]
+  zeitung: [titelseite]
