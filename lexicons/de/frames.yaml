@@ -9,7 +9,8 @@ groups:
   Spiel, Partie, Match, Finale, Endspiel, Derby, Duell, Begegnung:
     - Sieger, Verlierer, Spieler, Schiedsrichter, Tor, Treffer, Minute, Halbzeit, Hälfte, Pause, Gegner, Zuschauer
     - Stadion, Sieg, Elfmeter, Ausgleich, Verlängerung, Anpfiff, Abpfiff, Schlusspfiff, Führung, Gastgeber, Gast, Ball
-    - Satz, Torschütze, Schlussphase, Nachspielzeit, Ergebnis, Regel, Spielfeld, Strafraum, Hausherr
+    - Satz, Torschütze, Schlussphase, Nachspielzeit, Ergebnis, Regel, Spielfeld, Strafraum, Hausherr, Endstand
+    - Entscheidung, Anstoß
   Turnier, Meisterschaft, EM, WM, Pokal, Cup, Weltcup, Rennen, Wettbewerb, Wettkampf, Liga, League, Olympia, Open, Slalom, Abfahrt, Springen, Marathon, Prix:
     - Sieger, Siegerin, Gewinner, Runde, Finale, Endspiel, Medaille, Titel, Gegner, Zuschauer, Durchgang, Sieg
     - Tabelle, Titelverteidiger, Teilnehmer, Favorit, Qualifikation, Gruppe, Platz, Rang, Start, Ziel, Strecke, Etappe
@@ -50,7 +51,7 @@ groups:
     - Ermittler, Verdächtige, Beschuldigte, Vorwurf, Verdacht, Fahnder, Aufklärung
   Krieg, Schlacht, Kampf, Gefecht, Offensive:
     - Feind, Front, Soldat, Truppe, Waffenstillstand, Waffenruhe, Opfer, Sieger, Gegner, Niederlage, Sieg, Frieden
-    - Zivilist, Tote, Verlust
+    - Zivilist, Tote, Verlust, Streitkraft, Militär, Lösung
   Armee, Militär, Bundeswehr, Heer, Truppe, Streitkraft, Marine:
     - Soldat, Offizier, General, Kommandeur, Einheit, Sprecher, Stützpunkt
   Polizei:
@@ -65,20 +66,21 @@ groups:
     - Unterzeichner, Passus
   Parlament, Bundestag, Landtag, Nationalrat, Senat, Ausschuss, Gemeinderat, Stadtrat, Kreistag, Unterhaus:
     - Abgeordnete, Abgeordneter, Fraktion, Plenum, Sitzung, Ausschuss, Mehrheit, Opposition, Sitz, Mandat, Mitglied
-    - Debatte, Abstimmung, Parlamentarier, Präsident
+    - Debatte, Abstimmung, Parlamentarier, Präsident, Geschäftsordnung, Präsidentin, Partei, Gremium
   Regierung, Kabinett, Koalition:
-    - Minister, Ministerin, Ministerium, Opposition, Sprecher, Regierungschef, Partner, Premier, Ressort
+    - Minister, Ministerin, Ministerium, Opposition, Sprecher, Regierungschef, Partner, Premier, Ressort, Parlament
+    - Ministerpräsident, Kritiker, Kanzler
   Ministerium, Behörde, Amt:
     - Minister, Ministerin, Sprecher, Sprecherin, Beamte, Staatssekretär, Leiter, Mitarbeiter
   Union, EU, Gemeinschaft, Nato, Bündnis:
     - Mitgliedstaat, Mitgliedsstaat, Mitgliedsland, Kommission, Rat, Parlament, Erweiterung, Außengrenze, Binnenmarkt
-    - Beitritt, Partner
+    - Beitritt, Partner, Kommissar, Bürger, Rechnungshof, Vertrag
   Bund:
     - Land, Kommune
   Projekt, Programm, Plan, Vorhaben, Reform, Konzept, Maßnahme, Initiative, Vorschlag, Bau, Sanierung:
     - Kosten, Budget, Ziel, Finanzierung, Umsetzung, Beginn, Start, Phase, Zeitplan, Detail, Einzelheit, Planung
     - Kritiker, Befürworter, Gegner, Investor, Fertigstellung, Arbeit, Schwerpunkt, Kernpunkt, Eckpunkt, Initiator
-    - Bauherr, Bauzeit, Teilnehmer
+    - Bauherr, Bauzeit, Teilnehmer, Geld, Bauarbeit, Ablehnung
   Problem, Rätsel, Aufgabe:
     - Lösung, Ursache
   Frage, Anfrage:
@@ -95,7 +97,7 @@ groups:
   Film, Stück, Oper, Musical, Serie, Sendung, Show, Komödie, Drama, Video, Krimi:
     - Regisseur, Regisseurin, Regie, Schauspieler, Darsteller, Handlung, Szene, Drehbuch, Publikum, Ende, Premiere
     - Musik, Zuschauer, Rolle, Figur, Folge, Episode, Staffel, Titel, Dreharbeit, Produzent, Moderator, Moderatorin
-    - Quote, Ausstrahlung, Uraufführung, Inszenierung, Akt, Held, Fortsetzung, Besetzung
+    - Quote, Ausstrahlung, Uraufführung, Inszenierung, Akt, Held, Fortsetzung, Besetzung, Kritik, Kritiker, Original
   Konzert, Festival, Aufführung, Theater, Kino, Zirkus, Auftritt, Veranstaltung:
     - Publikum, Bühne, Band, Sänger, Sängerin, Karte, Musik, Veranstalter, Zugabe, Dirigent, Orchester, Besucher
     - Zuschauer, Programm, Eintritt, Saal, Vorhang, Applaus, Intendant, Ensemble, Organisator, Leinwand
@@ -109,7 +111,7 @@ groups:
     - Besucher, Sammlung, Kurator, Exponat, Eintritt, Eingang, Aussteller, Eröffnung, Direktor, Katalog
   Studie, Experiment, Umfrage, Untersuchung, Analyse, Test, Befragung, Erhebung, Versuch:
     - Ergebnis, Resultat, Teilnehmer, Methode, Stichprobe, Autor, Forscher, Wissenschaftler, Wissenschafter, Befragte
-    - Befragter, Proband, Daten, Befund, Auswertung, Fazit, Versuchsperson
+    - Befragter, Proband, Daten, Befund, Auswertung, Fazit, Versuchsperson, Erkenntnis, Analyse
   Krankheit, Infektion, Virus, Krebs, Epidemie, Seuche, Grippe, Erkrankung:
     - Symptom, Patient, Behandlung, Therapie, Diagnose, Impfstoff, Impfung, Erreger, Ursache, Verlauf, Betroffene
     - Ausbruch, Ansteckung, Heilung
@@ -120,7 +122,7 @@ groups:
     - Zimmer, Lobby, Rezeption, Gast, Personal, Frühstück, Pool, Bett, Portier
   Laden, Geschäft, Supermarkt, Kaufhaus, Filiale:
     - Kassierer, Kassiererin, Kunde, Inhaber, Regal, Theke, Kasse, Verkäufer, Verkäuferin, Ware, Schaufenster
-    - Sortiment
+    - Sortiment, Personal
   Schule, Klasse, Gymnasium, Kindergarten, Kita:
     - Lehrer, Lehrerin, Schüler, Schülerin, Rektor, Direktor, Schulleiter, Klassenzimmer, Prüfung, Unterricht, Eltern
     - Klasse, Erzieherin, Lehrplan, Abitur, Turnhalle, Schulhof
@@ -132,7 +134,7 @@ groups:
     - Häftling, Insasse, Zelle, Wärter, Gefangene
   Kirche, Dom, Kapelle, Kloster, Tempel, Moschee, Kathedrale:
     - Pfarrer, Priester, Altar, Gemeinde, Gläubige, Glocke, Orgel, Turm, Bischof, Gottesdienst, Kanzel, Chor, Mönch
-    - Kuppel, Portal
+    - Kuppel, Portal, Diözese, Klerus, Messe
   Hochzeit, Party, Feier, Fest, Beerdigung, Zeremonie:
     - Gast, Braut, Bräutigam, Gastgeber, Torte, Musik, Einladung, Besucher, Sarg, Höhepunkt
   Auszeichnung, Award, Nobelpreis, Oscar, Verleihung:
@@ -156,23 +158,28 @@ groups:
     - Terminal, Landebahn, Startbahn, Passagier, Rollfeld, Tower
   Schiff, Boot, Fähre, Frachter, Tanker, Dampfer:
     - Kapitän, Besatzung, Crew, Deck, Matrose, Passagier, Kabine, Rumpf, Mast, Ladung, Segel, Bord, Reederei, Wrack
-    - Mannschaft, Bug, Heck
+    - Mannschaft, Bug, Heck, Steuermann, Hafen, Abfahrt
   Rakete, Sonde, Raumschiff, Satellit, Raumfähre:
     - Start, Landung, Besatzung, Astronaut, Umlaufbahn
   Stadt, Dorf, Ort, Gemeinde, Metropole, Kommune:
     - Bürgermeister, Bürgermeisterin, Bewohner, Einwohner, Bürger, Straße, Zentrum, Innenstadt, Altstadt, Vorort
     - Stadtrand, Rathaus, Stadtteil, Ortsteil, Viertel, Verwaltung, Bevölkerung, Bahnhof, Marktplatz, Kirche, Hafen
-    - Umgebung, Umland, Stadtrat, Gemeinderat, Stadtverordnete, Bezirk, Stadtgebiet, Haushalt, Gasse
+    - Umgebung, Umland, Stadtrat, Gemeinderat, Stadtverordnete, Bezirk, Stadtgebiet, Haushalt, Gasse, Stadtgrenze
+    - Stadtmauer, Wappen, Einwohnerzahl, Einzelhandel, Norden, Süden, Osten, Westen, Gegend, Theater, Schule
+    - Kindergarten, Friedhof
   Insel:
-    - Küste, Strand, Bewohner, Einwohner, Festland, Hafen, Bevölkerung, Norden, Süden, Osten, Westen
+    - Küste, Strand, Bewohner, Einwohner, Festland, Hafen, Bevölkerung, Norden, Süden, Osten, Westen, Berg, Klima
+    - Inselbewohner
   Meer, See, Fluss, Teich, Bach, Ozean:
-    - Wasser, Ufer, Welle, Oberfläche, Strömung, Strand, Küste, Mündung, Quelle, Pegel, Tiefe, Brücke, Lauf
+    - Wasser, Ufer, Welle, Oberfläche, Strömung, Strand, Küste, Mündung, Quelle, Pegel, Tiefe, Brücke, Lauf, Ebbe
+    - Flut, Temperatur
   Berg, Gebirge, Vulkan, Hügel:
     - Gipfel, Hang, Fuß, Tal, Krater, Aufstieg, Spitze, Aussicht
   Wald, Park, Garten:
     - Baum, Weg, Lichtung, Rasen, Bank, Beet, Zaun, Förster, Gärtner
   Straße, Autobahn:
-    - Verkehr, Fahrbahn, Anwohner, Gehweg, Kreuzung, Spur, Autofahrer, Ausfahrt, Abschnitt, Anlieger
+    - Verkehr, Fahrbahn, Anwohner, Gehweg, Kreuzung, Spur, Autofahrer, Ausfahrt, Abschnitt, Anlieger, Bürgersteig
+    - Verkehrssicherheit
   Mannschaft, Team, Verein, Klub, Club, Elf:
     - Trainer, Coach, Spieler, Kapitän, Fan, Torwart, Torhüter, Tormann, Stürmer, Verteidiger, Kader, Abwehr, Anhänger
     - Saison, Stadion, Manager
@@ -183,7 +190,7 @@ groups:
     - Tür, Fenster, Wand, Boden, Decke, Tisch, Bett, Stuhl, Ecke, Lampe, Möbel, Teppich, Vorhang, Ofen, Sofa, Schrank
     - Spiegel, Schwelle
   Burg, Schloss, Palast, Festung, Gebäude, Turm:
-    - Mauer, Tor, Turm, Eingang, Hof, Architekt, Fassade, Saal, Ruine, Bau, Park
+    - Mauer, Tor, Turm, Eingang, Hof, Architekt, Fassade, Saal, Ruine, Bau, Park, Wache, Diener, Spitze
   Tür, Tor:
     - Schlüssel, Schloss, Klinke, Schwelle, Riegel
   Familie, Paar, Ehe, Eltern:
@@ -206,12 +213,37 @@ groups:
     - Blatt, Wurzel, Stängel, Ast, Zweig, Samen, Stamm, Rinde, Blüte, Frucht, Krone, Holz
   Tier, Vogel, Hund, Katze, Pferd, Fisch, Art:
     - Männchen, Weibchen, Jungtier, Fell, Schwanz, Gefieder, Schnabel, Nahrung, Lebensraum, Nest, Beute, Gewicht
-    - Körper, Verbreitungsgebiet, Bestand, Besitzer, Reiter
+    - Körper, Verbreitungsgebiet, Bestand, Besitzer, Reiter, Kopf, Hals, Bein, Rumpf, Schädel, Körperlänge, Haarkleid
+    - Fressfeind, Feind, Geburt, Vorfahre, Paarung, Ei, Färbung, Zahn, Rücken
   Sprache, Dialekt:
     - Sprecher, Grammatik, Wortschatz, Aussprache, Schrift
   Wort, Begriff, Name:
-    - Bedeutung, Definition, Herkunft, Schreibweise
+    - Bedeutung, Definition, Herkunft, Schreibweise, Etymologie, Verwendung, Sinn
   Haushalt, Budget, Etat:
     - Defizit, Ausgabe, Einnahme, Neuverschuldung, Überschuss, Kürzung
   Steuer, Abgabe:
     - Satz, Einnahme, Steuerzahler
+  Unternehmen, Firma, Konzern, Hersteller, Bank, Gesellschaft:
+    - Umsatz, Gewinn, Verlust, Kunde, Angestellte, Angestellter, Beschäftigte, Mitarbeiter, Aktie, Aktionär
+    - Management, Eigentümer, Gläubiger, Lieferant, Konkurrent, Konkurrenz, Standort, Führungskraft, Personal
+    - Sprecher, Gründer, Bilanz, Produktion
+  Land, Staat, Republik, Reich, Nation, Königreich, Kolonie, Bundesland, Kanton, Provinz, Region, Landkreis:
+    - Regierung, Bevölkerung, Einwohner, Einwohnerzahl, Bewohner, Bürger, Hauptstadt, Grenze, Norden, Süden, Osten
+    - Westen, Nordosten, Nordwesten, Südosten, Südwesten, Klima, Fläche, Amtssprache, Landessprache, Verfassung
+    - Parlament, Opposition, Polizei, Militär, Behörde, Verwaltung, Wirtschaft, Landwirtschaft, Präsident, König
+    - Kaiser, Minderheit, Nachbarland, Nachbarstaat, Staatsgebiet, Territorium, Unabhängigkeit, Ausland, Volk
+    - Volkszählung, Landrat, Gemeinde, Kommune
+  Partei:
+    - Parteichef, Parteitag, Generalsekretär, Anhänger, Wähler, Spitzenkandidat, Spitze
+  Fluggesellschaft, Airline:
+    - Pilot, Passagier, Flotte, Flugbegleiter
+  Klima, Wetter:
+    - Temperatur, Niederschlag, Luftfeuchtigkeit, Niederschlagsmenge
+  Friedhof, Kirchhof:
+    - Grab, Grabstein, Kapelle
+  Schuss:
+    - Kugel, Schütze, Täter, Waffe
+  Verbot:
+    - Strafe, Ausnahme, Verstoß
+  Strom, Öl, Gas, Benzin:
+    - Preis, Verbraucher, Verbrauch

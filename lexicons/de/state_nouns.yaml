@@ -11,7 +11,8 @@ words:
   - Präsidentschaftswahl, Parlamentswahl, Staatsfernsehen, Landesinnere, Regierungspartei, Oppositionspartei
   - Regierungstruppe, Regierungssprecher, Nachbarland, Nachbarstaat, Arbeitsmarkt, Arbeitslosigkeit, Konjunktur
   - Einwohnerzahl, Amtssprache, Unabhängigkeit, Bürgerkrieg, Landtag, Stadtteil, Innenstadt, Altstadt, Rathaus
-  - Hauptbahnhof, Stadtverwaltung, Stadtrat, Stadtgebiet, Stadtzentrum, Stadtrand, Klima
+  - Hauptbahnhof, Stadtverwaltung, Stadtrat, Stadtgebiet, Stadtzentrum, Stadtrand, Klima, Landessprache, Staatsgebiet
+  - Volkszählung, Landeshauptmann, Landrat, Ministerpräsident, Premierminister
 except:
   - Bundesregierung, Bundespräsident, Bundesminister, Bundeswehr, Bundespolizei, Bundesverfassungsgericht, Obergrenze
   - Untergrenze, Altersgrenze, Weltwirtschaft, Landwirtschaft, Weltbevölkerung

@@ -14,6 +14,7 @@ antecedent:
         - pair in parts
         - pair in counted_parts
   prefer:
+    - not is_pronoun
     - highest recent_mentions
 relation: associative
 examples:

@@ -13,6 +13,7 @@ antecedent:
     - sentence_distance <= $window
     - pair in frames
   prefer:
+    - not is_pronoun
     - recent_mentions >= 1
     - closest
 relation: associative
