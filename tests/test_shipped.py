@@ -70,7 +70,7 @@ def test_resolution_stays_above_its_floor(data, run, rules, corpus, floor):
 
 
 GERMAN = {
-    "comparison": ("Wir verpassten einen Zug. Der nächste Zug war voll.", "Der nächste Zug"),
+    "comparison": ("Wir verpassten einen Zug. Ein anderer Zug war voll.", "Ein anderer Zug"),
     "member": ("Das Hotel hat viele Zimmer. Zwei Zimmer sind frei.", "Zwei Zimmer"),
     "time": ("Er kam am Montag. Am nächsten Tag reiste er ab.", "nächsten Tag"),
 }
