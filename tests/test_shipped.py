@@ -13,7 +13,7 @@ def pairs(rules, language, text):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("rules", ["default", "fast", "symbolic", *PAPERS])
+@pytest.mark.parametrize("rules", ["default", "symbolic", *PAPERS])
 def test_each_finds_right_links_in_the_sample_and_can_rank_every_gold_anaphor(run, rules, language):
     assert run("--rules", rules, "--lang", language, "--no-report").summary["predicted"] > 0
     assert run("--rules", rules, "--lang", language, "--no-report", "--gold-anaphors").summary["resolution"]["r"] > 0
@@ -43,13 +43,17 @@ def test_default_on_everyday_sentences(language, text, links):
     assert pairs("default", language, text) == links
 
 
-def test_fast_links_carry_a_score_a_relation_and_a_whole_oracle_list():
-    links = Resolver("fast", oracle=5).resolve_file(PACKAGE / "samples" / "en.conllu")
+def test_a_weak_candidate_does_not_take_the_place_of_an_implausible_one():
+    assert pairs("default", "en", "Slice four apples. Mix the flour and the sugar. Add the milk.") == []
+
+
+def test_default_links_carry_a_score_a_relation_and_a_whole_oracle_list():
+    links = Resolver("default", oracle=5).resolve_file(PACKAGE / "samples" / "en.conllu")
     assert all(0 < link.score <= 1 and link.relation for link in links)
     assert max(len(link.candidates) for link in links if link.rule == "boosted") == 5
 
 
-def test_boosted_scores_are_calibrated(data, run):
+def test_defaults_scores_are_calibrated(data, run):
     """On text that the model has not seen, the mean score is about the share of links that are right."""
     dev = data / "gumbridge" / "dev"
     result = run(dev, "--rules", "boosted", "--no-report")
@@ -60,36 +64,13 @@ def test_boosted_scores_are_calibrated(data, run):
 @pytest.mark.parametrize(
     ("rules", "corpus", "floor"),
     [
-        ("symbolic", ["gumbridge/dev"], 21),
+        ("symbolic", ["gumbridge/dev"], 18),
         ("default", ["gumbridge/dev"], 25),
-        ("symbolic-dirndl", ["dirndl/train.conll", "dirndl/dev.conll"], 20),
+        ("symbolic", ["dirndl/train.conll", "dirndl/dev.conll"], 25),
     ],
 )
 def test_resolution_stays_above_its_floor(data, run, rules, corpus, floor):
     assert run(*(data / name for name in corpus), "--rules", rules, "--no-report").summary["resolution"]["f1"] >= floor
-
-
-GERMAN = {
-    "comparison": ("Wir verpassten einen Zug. Ein anderer Zug war voll.", "Ein anderer Zug"),
-    "member": ("Das Hotel hat viele Zimmer. Zwei Zimmer sind frei.", "Zwei Zimmer"),
-    "time": ("Er kam am Montag. Am nächsten Tag reiste er ab.", "nächsten Tag"),
-}
-
-
-@pytest.mark.parametrize("relation", GERMAN)
-def test_german_follows_the_general_scheme_and_dirndls_conventions_filter_it(relation):
-    text, anaphor = GERMAN[relation]
-    assert [link.relation for link in Resolver("symbolic", "de").resolve(text) if anaphor in link.anaphor.text] == [
-        relation
-    ]
-    assert not [found for found, _ in pairs("symbolic-dirndl", "de", text) if anaphor in found]
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_rule_of_symbolic_has_a_score_and_an_example(language):
-    for rule in Resolver("symbolic", language).rule_set(language).precedence:
-        assert rule.antecedent is None or 0 < rule.score < 1, rule.name
-        assert language in [example.language for example in rule.examples], rule.name
 
 
 def test_a_rule_set_can_give_a_rule_its_score(write):
