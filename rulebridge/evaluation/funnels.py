@@ -110,7 +110,7 @@ class Funnel:
         """Before the first step and after each: mentions, gold anaphors, and those that still have their answer."""
         gold = won[self.answers.is_anaphor[won]]
         last = len(won), len(gold), np.count_nonzero(self.of_answer[gold] == len(self.steps) - 1)
-        return np.vstack([self._survivors, last])
+        return np.vstack([self._survivors, np.array(last, np.intp)])
 
     @cached_property
     def _survivors(self) -> Indices:

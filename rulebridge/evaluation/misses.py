@@ -99,7 +99,7 @@ class Misses:
 
     def why(self, number: int) -> str:
         """What stopped a link, in the closest rule if there is one; nothing for a link that was found."""
-        stage, rule, step = self.stage[number], self.rule[number], self.step[number]
+        stage, rule, step = (int(column[number]) for column in (self.stage, self.rule, self.step))
         if stage == FOUND:
             return ""
         if rule != NO_RULE:

@@ -88,7 +88,7 @@ def current(marks: Iterable[Mark]) -> list[Mark]:
     by_link = defaultdict(list)
     for mark in marks:
         by_link[mark.version or mark.doc, mark.spans].append(mark)
-    return [mark for link in sorted(by_link) if (mark := latest(by_link[link]))]
+    return [last for link in sorted(by_link) if (last := latest(by_link[link]))]
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,10 @@ playwright.expect.set_options(timeout=15_000)
 
 PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
 QUIET = ("gpu", "quic", "background-networking", "component-update", "sync")
+CATCH_DOWNLOAD = """() => {
+    URL.createObjectURL = (blob) => void (window.caught = blob);
+    HTMLAnchorElement.prototype.click = () => {};
+}"""
 
 
 @pytest.fixture(scope="package", params=PROGRAMS)
@@ -86,6 +90,10 @@ def downloaded():
     """Click something, and give the text of the file that comes."""
 
     def click(page, button):
+        if "Firefox" in page.evaluate("navigator.userAgent"):  # Playwright hears of no downloads there
+            page.evaluate(CATCH_DOWNLOAD)
+            button.click()
+            return page.evaluate("window.caught.text()")
         with page.expect_download() as download:
             button.click()
         return download.value.path().read_text("utf-8")

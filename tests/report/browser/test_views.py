@@ -213,8 +213,8 @@ def test_the_precedence_table_is_sorted_and_copied(visit, story, rule_set, downl
     assert chart.find(".//{*}polyline").get("stroke") == "rgb(31, 85, 145)"
 
 
-def test_print_is_light_whole_and_says_what_it_leaves_out(visit, story, browser):
-    if browser.browser_type.name == "firefox":
+def test_print_is_light_whole_and_says_what_it_leaves_out(visit, story, request):
+    if "firefox" in request.node.name:
         pytest.skip("Firefox cannot be told to lay a page out for print")
     page = visit(story(*map(str, range(30))), "--oracle", 5, "--rules", "symbolic")
     page.click("#theme")
