@@ -24,6 +24,7 @@ from rulebridge.features import BoolColumn, Feature, Mentions
 from rulebridge.formats import Reading, read_file
 from rulebridge.formats.run_folder import REPORT
 from rulebridge.lexicon import Lexicon
+from rulebridge.models import Model
 from rulebridge.report import BatchReporter, Report
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs import Run
@@ -54,8 +55,10 @@ class WarmBatch:
     def with_lexicon(self, loader: Loader) -> "WarmBatch":
         """The same analysis under word lists that have changed. Models have their own lists, so their columns stay."""
         old, mentions = self.answers.mentions, self.answers.mentions.with_lexicon(loader.lexicon)
-        kept = [key for model in loader.models.values() for key in (model, *model.features.values())]
-        mentions.columns.update({key: old.columns[key] for key in kept if key in old.columns})
+        features = {feature for model in loader.models.values() for feature in model.features.values()}
+        for key, column in old.columns.items():
+            if key in features or isinstance(key[0] if isinstance(key, tuple) else key, Model):
+                mentions.columns[key] = column
         return WarmBatch(self.readings, Answers(mentions, self.answers.golds), self.oracle)
 
     def apply(self, rule: Rule, mentions: Mentions, tried: BoolColumn) -> Trace:

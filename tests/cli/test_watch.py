@@ -1,9 +1,11 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 from toy import conllu
 
+from rulebridge.core.files import SHIPPED
 from rulebridge.resolver import Resolver
 
 
@@ -90,3 +92,14 @@ def test_no_edit_leaves_a_stale_result(watch, run, write, project):
 def test_input_that_cannot_be_watched(cli):
     assert cli("run", "missing.txt", "--watch").status == 2
     assert "standard input" in cli("run", "-", "--watch").err
+
+
+def test_another_analyser_analyses_the_text_again(watch, write, monkeypatch):
+    shutil.copytree(SHIPPED / "lexicons" / "en" / "analyser", "rules/en/models/mine")
+    rules = write("rules/en/set.yaml", "precedence: [part]\n")
+    analysers, answers = [], Resolver.answers
+    monkeypatch.setattr(Resolver, "answers", lambda *arguments: analysers.append(arguments[2]) or answers(*arguments))
+    watch(
+        edit(rules, "\n", "\nanalyser: mine\n"), rules.touch, Path("rules/en/models/mine/model.yaml").touch, rules="set"
+    )
+    assert [analyser and analyser.name for analyser in analysers] == [None, "mine", "mine"]

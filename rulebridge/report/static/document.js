@@ -1,9 +1,10 @@
 // The reading view: one document, with its search, and the toolbar for correcting its links.
 
-function action(label, key, onclick, isOn = true) {
-  // A press must take neither the focus from the link nor the selection from the text.
-  const attributes = { onclick, disabled: !isOn && "", onmousedown: (event) => event.preventDefault() };
-  return h("button", attributes, label, h("kbd", key));
+function action(label, key, act, isOn = true) {
+  // A press takes neither the focus from the link nor the selection from the text. So it must also keep a relation
+  // that is being typed, which by itself accepts the link.
+  const onclick = () => (byId("relation")?.commit() && key === "y") || act();
+  return h("button", { onclick, disabled: !isOn && "", onmousedown: (event) => event.preventDefault() }, label, h("kbd", key));
 }
 
 function pickerTools(picker) {
@@ -23,14 +24,20 @@ function relationField(link) {
     list: "relations",
     value: canMark(link) ? relationOf(link) : "",
     disabled: !canMark(link) && "",
-    onchange: () => field.value.trim() !== relationOf(link) && setRelation(link, field.value.trim()),
+    onblur: () => field.commit(),
     onkeydown: (event) => {
-      if (event.key === "Escape") field.value = relationOf(link);
+      if (event.key === "Escape") field.value = field.defaultValue;
       if (!["Enter", "Escape"].includes(event.key)) return;
       event.preventDefault();
+      field.commit();
       reader.focusOn(link);
     },
   });
+  field.commit = () => {
+    if (field.value.trim() === field.defaultValue) return false;
+    setRelation(link, (field.defaultValue = field.value.trim()));
+    return true;
+  };
   return [h("label", "Relation", field, h("kbd", "r")), h("datalist", { id: "relations" }, [...known].sort().map((value) => h("option", { value })))];
 }
 

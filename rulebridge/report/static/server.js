@@ -80,6 +80,7 @@ const server = {
       fill(byId("problems"), `Not up to date: ${error.message}.`).hidden = false;
       byId("problems").drawn = null;
     }
-    setTimeout(() => this.follow(), POLL);
+    await new Promise((wake) => setTimeout((this.wake = wake), POLL));
+    this.follow();
   },
 };

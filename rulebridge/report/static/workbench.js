@@ -44,6 +44,7 @@ const editor = {
       const { digest, target } = await server.ask("file", { name: this.name, text, replaces });
       Object.assign(this, { name: target, target, digest, savedText: text, hasConflict: false, since: performance.now() });
       setQuery(new URLSearchParams({ file: target }));
+      server.wake?.();
     } catch (error) {
       if (error.status === 409) this.hasConflict = true;
       else announce(`Not saved: ${error.message}`);
@@ -64,7 +65,7 @@ const editor = {
     const atLine = Map.groupBy(errors.filter((error) => error.file === this.name), (error) => error.line);
     const line = (text, at) => {
       const messages = atLine.get(at + 1)?.map((error) => error.message).join("; ");
-      return h(messages ? "div.has-error" : "div", { "data-line": at + 1 }, h("span", text || " "), messages && h("em", { title: messages }, messages));
+      return h(messages ? "div.has-error" : "div", { "data-line": at + 1 }, h("span", text || " "), messages && !this.isChanged() && h("em", { title: messages }, messages));
     };
     fill(byId("lines"), this.area.value.split("\n").map(line));
     const listed = JSON.stringify([files, this.name]);
@@ -125,7 +126,7 @@ function showServerState(hasRun) {
     editor.show();
   }
   if (!hasRun || !changes) return;
-  const cells = ([name, ...figures]) => h("tr", h("th", name), figures.map((figure) => h("td", String(figure ?? "–"))));
+  const cells = ([name, ...figures]) => h("tr", h("th", name), figures.map((figure) => h("td", figure)));
   const table = h("table", h("thead", h("tr", ["", "Before", "After", "Change"].map((name) => h("th", name)))), h("tbody", changes.scores.map(cells)));
   fill(byId("changes"), h("p.meta", `After the edit to ${changes.files.join(", ")}`), changeList("Gained", changes.gained), changeList("Lost", changes.lost), table, tableButtons(table));
   if (byId("edit").hidden) announce(h("a", { href: "#edit" }, `Gained ${counted(changes.gained.count, "link")}, lost ${number(changes.lost.count)}.`));

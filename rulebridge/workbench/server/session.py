@@ -136,12 +136,13 @@ class Session:
             self.marks, self.errors = marks, []
             if names := [path.name for path in changed if path not in self.job.judgements]:
                 comparison = Comparison(before.links, self.snapshot.links)
+                scores = self.wording.scores(before.scores, self.snapshot.scores)
                 self.revision += 1
                 self.changes = {
                     "files": list(dict.fromkeys(names))[:3],
                     "gained": _listed(comparison.gained),
                     "lost": _listed(comparison.lost),
-                    "scores": self.wording.scores(before.scores, self.snapshot.scores),
+                    "scores": [["–" if cell is None else str(cell) for cell in row] for row in scores],
                 }
         self.files = self._editable_files()
 
