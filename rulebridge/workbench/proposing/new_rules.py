@@ -14,7 +14,7 @@ from rulebridge.features import BoolColumn
 from rulebridge.workbench.proposing.bits import BitTable
 from rulebridge.workbench.proposing.conditions import PLACE, ShortConditions
 from rulebridge.workbench.proposing.search import MAX_CONDITIONS, Draft, RuleSearch
-from rulebridge.workbench.proposing.study import Decisions, Evidence, Study, beats_chance
+from rulebridge.workbench.proposing.study import FIRST_SIGNIFICANCE, SIGNIFICANCE, Decisions, Evidence, Study
 
 PRECISIONS = (0.4, 0.25, 0.17, 0.0)  # that a rule must reach in each round; never less than the break-even precision
 MAX_FAILURES = 4  # of the held-out test, in one round
@@ -80,7 +80,9 @@ def _linking_rules(
             rule = _parsed(study, name, draft.anaphor, {"where": draft.where, "prefer": draft.prefer})
             after = current if draft in tested else current.then(study.decisions(rule))  # a rule gets one chance
             tested.add(draft)
-            if (evidence := study.evidence(current, after, [fold])) and beats_chance(*evidence.held_out):
+            level = SIGNIFICANCE if study.beats_guessing(current, study.tried) else FIRST_SIGNIFICANCE
+            evidence = study.evidence(current, after, [fold])
+            if evidence and study.beats_guessing(after, ~current.fired & (study.fold == fold), level):
                 found.append(NewRule(rule, evidence))
                 current, name = after, next(names)
             else:

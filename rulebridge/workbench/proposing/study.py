@@ -16,12 +16,13 @@ from rulebridge.dsl import Loader, Rule, RuleSet
 from rulebridge.engine import apply_rule, passing_filter
 from rulebridge.evaluation.answers import Answers
 from rulebridge.features import BoolColumn, NumberColumn, Pairs
-from rulebridge.features.columns import Indices
+from rulebridge.features.columns import Groups, Indices
 
 NO_LINK = -1
 MIN_PRECISION = 0.1  # however low F1 is, a rule that is right less often than this is of no use to a reader
-CHANCE = 0.05  # a generous guess at the precision of a rule that knows nothing
+MIN_CHANCE = 0.05  # a generous guess at the precision of a rule that knows nothing
 SIGNIFICANCE = 0.05
+FIRST_SIGNIFICANCE = 0.002  # a search tests many rules, so the first sign that the labels mean anything must be strong
 MIN_DOCUMENTS = 3
 MIN_SHARE_OF_FOLDS = 0.6
 CASES = 3
@@ -106,6 +107,18 @@ class Study:
     def break_even(self, decisions: Decisions) -> float:
         return max(self.f1(decisions, self.folds) / 2, MIN_PRECISION)
 
+    def beats_guessing(self, decisions: Decisions, rows: BoolColumn, level: float = SIGNIFICANCE) -> bool:
+        """Whether the links in these rows are right more often than if the gold antecedents were random mentions.
+
+        A link to an entity with a long chain would then be right quite often.
+        """
+        mentions, rows = self.mentions, rows & decisions.is_linked
+        earlier = Groups(mentions.doc).before(mentions.is_mention)[rows]
+        of_entity = mentions.chains.before()[decisions.antecedent[rows]] + 1
+        chance = np.clip(of_entity / np.maximum(earlier, 1), MIN_CHANCE, 1).sum() / max(len(earlier), 1)
+        right = int(decisions.is_right[rows].sum())
+        return beats_chance(right, len(earlier) - right, chance, level)
+
     def evidence(self, before: Decisions, after: Decisions, held_out: Collection[int]) -> Evidence | None:
         """None unless the change helps in the held-out folds, in most folds, and in several documents."""
         precision = self.break_even(before)
@@ -134,10 +147,10 @@ class Study:
         return [f"{phrase(row).text} → {phrase(antecedents[row]).text} ({document(row).id})" for row in rows.tolist()]
 
 
-def beats_chance(right: int, wrong: int, chance: float = CHANCE) -> bool:
+def beats_chance(right: int, wrong: int, chance: float, level: float = SIGNIFICANCE) -> bool:
     """A binomial test: guessing would hardly give so many right links.
 
-    >>> beats_chance(4, 6), beats_chance(4, 60)
+    >>> beats_chance(4, 6, 0.05), beats_chance(4, 60, 0.05)
     (True, False)
     """
-    return right > 0 and bool(bdtrc(right - 1, right + wrong, chance) < SIGNIFICANCE)
+    return right > 0 and bool(bdtrc(right - 1, right + wrong, chance) < level)
