@@ -1,7 +1,7 @@
-"""report.html: one page that needs no network.
+"""report.html: one page that needs no network, for reading a run's results and correcting its links.
 
-`Report.of` takes what the page needs from one batch, as a plain value, and `add` joins the batches of a run. Tables
-and charts are set by the templates from full counts. Lists of links are made in the browser, from the documents.
+`Report.of` takes what the page needs from one batch, as a plain value, and `add` joins the batches of a run. The
+templates set tables and charts from the full counts. The scripts in static/ make the lists and the reading view.
 """
 
 from collections import Counter

@@ -33,7 +33,10 @@ function context(doc, pairs, search) {
     else if (next.end > last.end) Object.assign(last, { end: next.end, closes: next.closes });
   }
   const gap = () => h("span.gap", " […] ");
-  const parts = stretches.map((stretch, at) => [(at > 0 || !stretch.opens) && gap(), highlighted(doc, stretch, [...marks, ...hits])]);
+  const parts = stretches.map((stretch, at) => [
+    (at > 0 || !stretch.opens) && gap(),
+    highlighted(doc, stretch, [...marks, ...hits]),
+  ]);
   return h("p.context", { lang: doc.language }, parts, !stretches.at(-1).closes && gap());
 }
 
@@ -55,7 +58,11 @@ const shownValue = (value) => (value === null ? "–" : value === true ? "yes" :
 const card = (link, ...children) => Object.assign(h("article.card", { tabindex: -1 }, children), { link });
 
 function placeLink({ doc, anaphor }) {
-  return h("a", { href: documentAddress(doc.id, { at: anaphor.start }) }, `${doc.id}, sentence ${doc.sentenceAt(anaphor.start) + 1}`);
+  return h(
+    "a",
+    { href: documentAddress(doc.id, { at: anaphor.start }) },
+    `${doc.id}, sentence ${doc.sentenceAt(anaphor.start) + 1}`,
+  );
 }
 
 /** The phrase that the gold link names, if a right link chose another mention of that entity. */
@@ -81,8 +88,11 @@ function goldNote(firing) {
 
 function firingCard(firing, search) {
   const { doc, rule, winner, gold, verdict, candidates, rightRank } = firing;
-  const answer = coreferentTarget(firing) || (candidates.find((candidate) => candidate.rank === rightRank) ?? gold?.antecedent);
-  const others = firing.together.filter((other) => other !== firing && other.rule !== winner).map((other) => ruleLink(other.rule));
+  const answer =
+    coreferentTarget(firing) || (candidates.find((candidate) => candidate.rank === rightRank) ?? gold?.antecedent);
+  const others = firing.together
+    .filter((other) => other !== firing && other.rule !== winner)
+    .map((other) => ruleLink(other.rule));
   const facts = [
     ruleLink(rule),
     firing.score !== null && `score ${firing.score}`,
@@ -100,7 +110,15 @@ function firingCard(firing, search) {
       verdict && h(`span.verdict.${verdict === "right" ? "right" : "wrong"}`, verdictText(firing)),
       canMark(firing) && (!doc.hasOwnGold || markOf(firing)) && judgeButtons(firing),
     ),
-    context(doc, [[firing.anaphor, anaphorClass], [firing.antecedent, antecedentClass], [answer, "answer"]], search),
+    context(
+      doc,
+      [
+        [firing.anaphor, anaphorClass],
+        [firing.antecedent, antecedentClass],
+        [answer, "answer"],
+      ],
+      search,
+    ),
     verdict === "antecedent" && gold.antecedent && h("p.cause", "In this rule, ", stoppedBy(gold, rule)),
     h("p.meta", joined(facts, " · ")),
     candidates.length > 0 && lazyDetails(counted(firing.ranked, "ranked candidate"), () => ranking(firing)),
@@ -108,8 +126,16 @@ function firingCard(firing, search) {
 }
 
 function addedCard(link) {
-  const phrases = [[link.anaphor, "anaphor.is-right"], [link.antecedent, "antecedent"]];
-  return card(link, h("header", h("h3", pairOf(link)), judgeButtons(link)), context(link.doc, phrases), h("p.meta", "Added by you."));
+  const phrases = [
+    [link.anaphor, "anaphor.is-right"],
+    [link.antecedent, "antecedent"],
+  ];
+  return card(
+    link,
+    h("header", h("h3", pairOf(link)), judgeButtons(link)),
+    context(link.doc, phrases),
+    h("p.meta", "Added by you."),
+  );
 }
 
 function ranking(firing) {
@@ -132,7 +158,12 @@ function ranking(firing) {
     ranked > candidates.length && `${number(ranked - candidates.length)} more are not shown.`,
     anaphor.length > 0 && ["The anaphor: ", joined(ofAnaphor, ", ")],
   ];
-  const head = h("tr", h("th", "Rank"), h("th.text", "Candidate"), headings.map(([name, title]) => h("th", { title }, name)));
+  const head = h(
+    "tr",
+    h("th", "Rank"),
+    h("th.text", "Candidate"),
+    headings.map(([name, title]) => h("th", { title }, name)),
+  );
   const table = h("table", h("thead", head), h("tbody", candidates.map(row)));
   return [h("div.scroll", table), h("p.meta", joined(notes, " "), " ", tableButtons(table))];
 }
@@ -155,14 +186,18 @@ function cause(link, rule) {
   if (link.stage === "mention") return "The anaphor was not found as a mention, so no rule saw it.";
   if (link.stage === "filter") return `Before any rule, ${run.filters[link.doc.language][link.step][3]}`;
   if (!rule) return "No rule of this set makes links.";
-  return [rule === link.closest && !link.isFound ? "In the closest rule, " : "In ", ruleLink(rule), ", ", stoppedBy(link, rule)];
+  if (link.isFound && rule === link.closest) return ["Found by ", ruleLink(rule)];
+  return [rule === link.closest ? "In the closest rule, " : "In ", ruleLink(rule), ", ", stoppedBy(link, rule)];
 }
 
 /** `rule` is the one whose view of the link is wanted. */
 function goldCard(link, rule = link.closest, search = null) {
   const { doc, won } = link;
-  const verdict = link.isFound ? h("span.verdict.right", "✓ found") : h("span.verdict.missed", won?.antecedent ? "antecedent missed" : "missed");
+  const verdict = link.isFound
+    ? h("span.verdict.right", "✓ found")
+    : h("span.verdict.missed", won?.antecedent ? "antecedent missed" : "missed");
   const choice = won?.antecedent ? ` chose “${shortened(doc.slice(won.antecedent), 50)}”` : " blocked it";
+  const [anaphorClass, antecedentClass] = phraseClasses(won?.verdict);
   const instead = won && !link.isFound && [ruleLink(won.rule), choice];
   const kinds = ["distance", "determiner", "relation"].filter((division) => link[division] !== "unknown");
   const fate = (each) => h("tr", h("th", ruleLink(each)), h("td.text", stoppedBy(link, each)));
@@ -173,19 +208,35 @@ function goldCard(link, rule = link.closest, search = null) {
   return card(
     link,
     h("header", h("h3", pairOf(link)), verdict),
-    context(doc, [[link.anaphor, "anaphor"], [won?.antecedent, phraseClasses(won?.verdict)[1]], [link.antecedent, "answer"]], search),
+    context(
+      doc,
+      [
+        [link.anaphor, anaphorClass],
+        [won?.antecedent, antecedentClass],
+        [link.antecedent, "answer"],
+      ],
+      search,
+    ),
     h("p.cause", cause(link, rule)),
-    h("p.meta", joined([instead, ...kinds.map((division) => `${division}: ${link[division]}`), placeLink(link)], " · ")),
+    h(
+      "p.meta",
+      joined([instead, ...kinds.map((division) => `${division}: ${link[division]}`), placeLink(link)], " · "),
+    ),
     rule && lazyDetails("What each rule did", content),
   );
 }
 
 /** With `hasGold`, the key to the verdicts too. */
 function legend(hasGold, more) {
-  const verdicts = ["right", "antecedent", "anaphor"].map((verdict) => h(`span.${phraseClasses(verdict)[0]}`, run.verdicts[verdict]));
+  const verdicts = ["right", "antecedent", "anaphor"].map((verdict) =>
+    h(`span.${phraseClasses(verdict)[0]}`, run.verdicts[verdict]),
+  );
   const anaphors = hasGold ? ["Anaphor:", verdicts, " Antecedent:"] : h("span.anaphor", "anaphor");
   const antecedents = hasGold
     ? [h("span.antecedent", "right"), h("span.wrong-antecedent", "wrong"), h("span.answer", "gold")]
     : h("span.antecedent", "antecedent");
-  return h("span.legend", [anaphors, antecedents, more].flat(2).map((key) => (typeof key === "string" ? h("span", key) : key)));
+  return h(
+    "span.legend",
+    [anaphors, antecedents, more].flat(2).map((key) => (typeof key === "string" ? h("span", key) : key)),
+  );
 }

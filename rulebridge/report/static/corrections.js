@@ -39,12 +39,16 @@ function replaceLink(link, ends) {
   const relation = ends.anaphor ? asChange(link).relation : undefined;
   const rivals = ends.anaphor ? [] : addedLinks(link.doc).filter((other) => sameSpan(other.anaphor, link.anaphor));
   const rejected = [...new Set([link, ...rivals])].filter((other) => linkKey(other) !== linkKey(better));
-  correct(link.doc, `correcting ${quoted(link)}`, [...rejected.map((other) => asChange(other, false)), asChange(better, true, relation)]);
+  correct(link.doc, `correcting ${quoted(link)}`, [
+    ...rejected.map((other) => asChange(other, false)),
+    asChange(better, true, relation),
+  ]);
   if (link.doc === reader?.doc) reader.focusOn(better);
 }
 
 const addLink = (link) => correct(link.doc, `adding ${quoted(link)}`, [asChange(link, true)]);
-const setRelation = (link, relation) => correct(link.doc, `the relation of ${quoted(link)}`, [asChange(link, true, relation)]);
+const setRelation = (link, relation) =>
+  correct(link.doc, `the relation of ${quoted(link)}`, [asChange(link, true, relation)]);
 
 /** The accepted links that the rules did not make. */
 function addedLinks(doc) {
@@ -52,14 +56,18 @@ function addedLinks(doc) {
   doc.added ??= new Map();
   return [...doc.marks]
     .filter(([key, line]) => line.right && !found.has(key))
-    .map(([key, line]) => doc.added.get(key) ?? doc.added.set(key, { ...linkOfLine(doc, line), isAdded: true }).get(key));
+    .map(
+      ([key, line]) => doc.added.get(key) ?? doc.added.set(key, { ...linkOfLine(doc, line), isAdded: true }).get(key),
+    );
 }
 
 /** The rules' links that still await a decision. Accepting another antecedent for the anaphor is one. */
 function openLinks(doc) {
   if (isFinished(doc)) return [];
   const added = addedLinks(doc);
-  return doc.links.filter((link) => isRight(link) === null && !added.some((other) => sameSpan(other.anaphor, link.anaphor)));
+  return doc.links.filter(
+    (link) => isRight(link) === null && !added.some((other) => sameSpan(other.anaphor, link.anaphor)),
+  );
 }
 
 const canFinish = (doc) => !doc.hasOwnGold && !doc.cut;
@@ -68,7 +76,9 @@ function toggleFinished(doc) {
   if (!canFinish(doc)) return;
   const [finished, open] = [!isFinished(doc), openLinks(doc)];
   correct(doc, finished ? "finishing" : "reopening", [{ finished }, ...open.map((link) => asChange(link, true))]);
-  announce(finished ? `Finished${open.length ? `, accepting ${counted(open.length, "unmarked link")}` : ""}.` : "Reopened.");
+  announce(
+    finished ? `Finished${open.length ? `, accepting ${counted(open.length, "unmarked link")}` : ""}.` : "Reopened.",
+  );
 }
 
 function judgeButtons(link, labels = ["✓ Accept", "✗ Reject"]) {
@@ -79,7 +89,9 @@ function judgeButtons(link, labels = ["✓ Accept", "✗ Reject"]) {
 }
 
 function showPressed(buttons) {
-  [true, false].forEach((right, at) => buttons.children[at].setAttribute("aria-pressed", isRight(buttons.link) === right));
+  [true, false].forEach((right, at) =>
+    buttons.children[at].setAttribute("aria-pressed", isRight(buttons.link) === right),
+  );
   return buttons;
 }
 
@@ -125,7 +137,8 @@ function marksChanged() {
     bar,
     h("span", { role: "status" }, `${counted(system.marked, "link")} marked${precision}`),
     savingState(),
-    !server.isConnected && h("button", { id: "save", title: "For rulebridge run --judgements FILE", onclick: saveMarks }, "Save marks"),
+    !server.isConnected &&
+      h("button", { id: "save", title: "For rulebridge run --judgements FILE", onclick: saveMarks }, "Save marks"),
     !server.isConnected && pending.length > 0 && h("button.quiet", { onclick: discardMarks }, "Discard"),
   );
   showGone();

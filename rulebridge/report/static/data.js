@@ -21,7 +21,8 @@ const byAnaphor = (one, other) => inTextOrder(one.anaphor, other.anaphor);
 const documentAddress = (name, more = {}) => `#document?${new URLSearchParams({ name, ...more })}`;
 
 /** Spans from a flat list of starts and ends. */
-const spansOf = (edges) => Array.from({ length: edges.length / 2 }, (_, at) => ({ start: edges[2 * at], end: edges[2 * at + 1] }));
+const spansOf = (edges) =>
+  Array.from({ length: edges.length / 2 }, (_, at) => ({ start: edges[2 * at], end: edges[2 * at + 1] }));
 
 class Document {
   constructor(content, index) {
@@ -79,7 +80,10 @@ class Document {
     const text = this.slice(within);
     let [index, position] = [0, within.start];
     const advance = (to) => ([index, position] = [to, position + Array.from(text.slice(index, to)).length])[1];
-    return Array.from(text.matchAll(pattern), (found) => ({ start: advance(found.index), end: advance(found.index + found[0].length) }));
+    return Array.from(text.matchAll(pattern), (found) => ({
+      start: advance(found.index),
+      end: advance(found.index + found[0].length),
+    }));
   }
 
   /** The number of the sentence that holds a position. */
@@ -101,7 +105,9 @@ class Document {
 /** A pattern for what someone typed into a search box, or null. */
 function searchPattern(typed) {
   const words = (typed ?? "").trim().split(/\s+/).filter(Boolean);
-  return words.length ? new RegExp(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+"), "giu") : null;
+  return words.length
+    ? new RegExp(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+"), "giu")
+    : null;
 }
 
 /** From 0 to 1: a link's score, halved if another rule chose another antecedent. */

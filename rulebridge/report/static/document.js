@@ -4,20 +4,42 @@ function action(label, key, act, isOn = true) {
   // A press takes neither the focus from the link nor the selection from the text. So it must also keep a relation
   // that is being typed, which by itself accepts the link.
   const onclick = () => (byId("relation")?.commit() && key === "y") || act();
-  return h("button", { onclick, disabled: !isOn && "", onmousedown: (event) => event.preventDefault() }, label, h("kbd", key));
+  return h(
+    "button",
+    { onclick, disabled: !isOn && "", onmousedown: (event) => event.preventDefault() },
+    label,
+    h("kbd", key),
+  );
 }
 
 function pickerTools(picker) {
-  const keys = [h("kbd", "↑"), h("kbd", "↓"), " mentions, ", h("kbd", "←"), h("kbd", "→"), " words, with ", h("kbd", "Shift"), " longer or shorter"];
+  const keys = [
+    h("kbd", "↑"),
+    h("kbd", "↓"),
+    " mentions, ",
+    h("kbd", "←"),
+    h("kbd", "→"),
+    " words, with ",
+    h("kbd", "Shift"),
+    " longer or shorter",
+  ];
   return [
-    h("span.prompt", h("b", `Choose the ${picker.role}: `), "click a mention or drag over any words. ", h("span.keys", keys)),
+    h(
+      "span.prompt",
+      h("b", `Choose the ${picker.role}: `),
+      "click a mention or drag over any words. ",
+      h("span.keys", keys),
+    ),
     action("Choose", "Enter", () => picker.chooseSelection(picker.span)),
     action("Cancel", "Esc", () => picker.stop()),
   ];
 }
 
 function relationField(link) {
-  const used = documents.flatMap((doc) => [...doc.marks.values(), ...doc.gold.map((gold) => ({ relation: relationOf(gold) }))]);
+  const used = documents.flatMap((doc) => [
+    ...doc.marks.values(),
+    ...doc.gold.map((gold) => ({ relation: relationOf(gold) })),
+  ]);
   const known = new Set([...used, ...links].map((each) => each.relation).filter(Boolean));
   const field = h("input", {
     id: "relation",
@@ -38,14 +60,27 @@ function relationField(link) {
     setRelation(link, (field.defaultValue = field.value.trim()));
     return true;
   };
-  return [h("label", "Relation", field, h("kbd", "r")), h("datalist", { id: "relations" }, [...known].sort().map((value) => h("option", { value })))];
+  return [
+    h("label", "Relation", field, h("kbd", "r")),
+    h(
+      "datalist",
+      { id: "relations" },
+      [...known].sort().map((value) => h("option", { value })),
+    ),
+  ];
 }
 
 function showToolbar() {
   const { doc, current: link, picker } = reader;
   const toolbar = byId("toolbar");
   const open = openLinks(doc).length;
-  const state = JSON.stringify([picker?.role, canMark(link) && [linkKey(link), relationOf(link)], open, isFinished(doc), undoable.length]);
+  const state = JSON.stringify([
+    picker?.role,
+    canMark(link) && [linkKey(link), relationOf(link)],
+    open,
+    isFinished(doc),
+    undoable.length,
+  ]);
   if (toolbar.drawn === state) return;
   toolbar.drawn = state;
   if (picker) return void fill(toolbar, pickerTools(picker));
@@ -59,7 +94,11 @@ function showToolbar() {
     relationField(link),
     action("Add link…", "a", pickNewLink),
     action("Undo", "u", undo, undoable.length > 0),
-    canFinish(doc) && h("span.last", action(finish, "f", () => toggleFinished(doc))),
+    canFinish(doc) &&
+      h(
+        "span.last",
+        action(finish, "f", () => toggleFinished(doc)),
+      ),
   );
 }
 
@@ -70,7 +109,10 @@ function linkChoices(doc) {
     gold: ["Gold links", (link) => link.isGold],
     errors: ["Errors", (link) => link.verdict !== "right" && !link.isFound],
   };
-  const ofRules = doc.links.map(({ rule }) => [rule.id, [`Rule: ${rule.name}`, (link) => link.rule === rule || link.isAdded]]);
+  const ofRules = doc.links.map(({ rule }) => [
+    rule.id,
+    [`Rule: ${rule.name}`, (link) => link.rule === rule || link.isAdded],
+  ]);
   const kept = ["Without the rejected", (link) => stateOf(link)[1] !== "rejected"];
   return new Map([["", ["All links", () => true]], ...Object.entries(doc.hasOwnGold ? ofGold : { kept }), ...ofRules]);
 }
@@ -78,14 +120,26 @@ function linkChoices(doc) {
 function neighbours(doc, query) {
   const more = query.has("order") ? { order: query.get("order") } : {};
   const link = (other, label) => other && h("a", { href: documentAddress(other.id, more) }, label);
-  if (query.has("order")) return [link(leastCertainFirst(documents).find((other) => other !== doc && !isFinished(other)), "next least certain →")];
+  if (query.has("order"))
+    return [
+      link(
+        leastCertainFirst(documents).find((other) => other !== doc && !isFinished(other)),
+        "next least certain →",
+      ),
+    ];
   return [link(documents[doc.index - 1], "← previous"), link(documents[doc.index + 1], "next →")];
 }
 
 /** Shows the document that the query names, and gives its id. */
 function showDocument(view, query, place) {
-  const doc = query.has("name") ? documents.find((doc) => doc.id === query.get("name")) : documents[query.get("number") ?? 0];
-  if (!doc) return void fill(view, h("p.notice", "This report does not hold that document. ", h("a", { href: "#documents" }, "List the documents")));
+  const doc = query.has("name")
+    ? documents.find((doc) => doc.id === query.get("name"))
+    : documents[query.get("number") ?? 0];
+  if (!doc)
+    return void fill(
+      view,
+      h("p.notice", "This report does not hold that document. ", h("a", { href: "#documents" }, "List the documents")),
+    );
   const choices = linkChoices(doc);
   const found = h("span", { role: "status" });
   const apply = () => {
@@ -93,7 +147,9 @@ function showDocument(view, query, place) {
     reader.hits = pattern ? doc.matches(pattern) : [];
     reader.isFiltered = Boolean(pattern) && query.has("only");
     reader.shows = (choices.get(query.get("show")) ?? choices.get(""))[1];
-    found.textContent = pattern ? `${counted(reader.hits.length, "match")}.` : "Select a link to see why it was made, and to correct it.";
+    found.textContent = pattern
+      ? `${counted(reader.hits.length, "match")}.`
+      : "Select a link to see why it was made, and to correct it.";
     only.parentNode.hidden = !pattern;
     reader.update();
   };
@@ -104,18 +160,44 @@ function showDocument(view, query, place) {
     apply();
   };
   const hint = "Find in this text";
-  const search = h("input", { type: "search", value: query.get("q"), placeholder: hint, "aria-label": hint, oninput: () => change("q", search.value) });
-  const only = h("input", { type: "checkbox", checked: query.has("only") && "", onchange: () => change("only", only.checked && "1") });
-  const menu = select("show", query.get("show"), [...choices].map(([value, [label]]) => [value, label]), change);
-  const sizes = [doc.genre, counted(doc.words, "word"), counted(doc.links.length, "link"), doc.hasOwnGold && counted(doc.gold.length, "gold link")];
-  const keys = doc.hasOwnGold ? h("span.gold-anaphor", "gold anaphor") : [h("span.anaphor.is-right", "accepted"), h("span.anaphor.is-wrong", "rejected")];
+  const search = h("input", {
+    type: "search",
+    value: query.get("q"),
+    placeholder: hint,
+    "aria-label": hint,
+    oninput: () => change("q", search.value),
+  });
+  const only = h("input", {
+    type: "checkbox",
+    checked: query.has("only") && "",
+    onchange: () => change("only", only.checked && "1"),
+  });
+  const menu = select(
+    "show",
+    query.get("show"),
+    [...choices].map(([value, [label]]) => [value, label]),
+    change,
+  );
+  const sizes = [
+    doc.genre,
+    counted(doc.words, "word"),
+    counted(doc.links.length, "link"),
+    doc.hasOwnGold && counted(doc.gold.length, "gold link"),
+  ];
+  const keys = doc.hasOwnGold
+    ? h("span.gold-anaphor", "gold anaphor")
+    : [h("span.anaphor.is-right", "accepted"), h("span.anaphor.is-wrong", "rejected")];
   reader = new Reader(doc, showToolbar);
   fill(
     view,
     h("p.kicker", joined([`Document ${doc.index + 1} of ${documents.length}`, ...neighbours(doc, query)], " · ")),
     h("h1", doc.id),
     h("p.meta", joined(sizes, " · ")),
-    doc.cut && h("p.notice", "This document is long. Only its beginning is shown, so it cannot be finished here. The tables count all of it."),
+    doc.cut &&
+      h(
+        "p.notice",
+        "This document is long. Only its beginning is shown, so it cannot be finished here. The tables count all of it.",
+      ),
     h("div.controls", { role: "search" }, search, h("label", only, " only these sentences"), menu),
     h("div.tally.meta", found, legend(doc.hasOwnGold, keys)),
     h("div", { id: "toolbar", role: "toolbar", "aria-label": "Correct the links" }),

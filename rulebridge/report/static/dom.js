@@ -47,7 +47,11 @@ function download(name, type, content) {
 
 /** Put a view's filters into the address, without adding a step to the history. */
 function setQuery(query) {
-  history.replaceState(history.state, "", `${location.hash.split("?")[0] || "#overview"}${query.size ? `?${query}` : ""}`);
+  history.replaceState(
+    history.state,
+    "",
+    `${location.hash.split("?")[0] || "#overview"}${query.size ? `?${query}` : ""}`,
+  );
 }
 
 /** The browser's storage. Where it is switched off or full, `write` returns false. */

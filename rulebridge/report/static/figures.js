@@ -2,8 +2,22 @@
 
 const NUMBER = /^[-+]?\d+(\.\d+)?$/;
 const LATEX = {
-  "\\": "\\textbackslash{}", "~": "\\textasciitilde{}", "^": "\\textasciicircum{}", "<": "\\textless{}", ">": "\\textgreater{}",
-  "|": "\\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}", "–": "--", "−": "$-$", "’": "'", "“": "``", "”": "''", "…": "\\dots{}", "→": "$\\to$",
+  "\\": "\\textbackslash{}",
+  "~": "\\textasciitilde{}",
+  "^": "\\textasciicircum{}",
+  "<": "\\textless{}",
+  ">": "\\textgreater{}",
+  "|": "\\textbar{}",
+  "[": "{[}",
+  "]": "{]}",
+  "*": "{*}",
+  "–": "--",
+  "−": "$-$",
+  "’": "'",
+  "“": "``",
+  "”": "''",
+  "…": "\\dots{}",
+  "→": "$\\to$",
 };
 
 /** A cell's text, its value if that is a number, and the interval beside it. */
@@ -19,7 +33,9 @@ function cellContent(cell) {
 /** All rows, also the folded ones, with as many cells in each. */
 function tableContent(table) {
   const shown = (row) => [...row.cells].filter((cell) => !cell.hidden);
-  return [...table.rows].map((row) => shown(row).flatMap((cell) => [cellContent(cell), ...Array(cell.colSpan - 1).fill({ text: "" })]));
+  return [...table.rows].map((row) =>
+    shown(row).flatMap((cell) => [cellContent(cell), ...Array(cell.colSpan - 1).fill({ text: "" })]),
+  );
 }
 
 /** An interval gets two columns of its own. Text that a spreadsheet would run as a formula is kept as text. */
@@ -31,17 +47,42 @@ function asCsv(table) {
     const limits = isHead ? [`${text}, 95% from`, `${text}, 95% to`] : (interval || "–").split("–");
     return [number ?? (text === "–" ? "" : text.replace(/^[-=+@]/, "'$&")), ...(hasInterval[at] ? limits : [])];
   };
-  return rows.map((row, nth) => `${row.flatMap((cell, at) => fields(cell, at, nth === 0)).map(field).join(",")}\n`).join("");
+  return rows
+    .map(
+      (row, nth) =>
+        `${row
+          .flatMap((cell, at) => fields(cell, at, nth === 0))
+          .map(field)
+          .join(",")}\n`,
+    )
+    .join("");
 }
 
 function asLatex(table) {
   const escaped = (text) => text.replace(/[\\~^<>|[\]*–−’“”…→&%$#_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
   const cell = ({ text, interval }) => escaped(text) + (interval ? ` {\\scriptsize(${escaped(interval)})}` : "");
   const [head, ...body] = tableContent(table).map((row) => `    ${row.map(cell).join(" & ")} \\\\`);
-  const columns = [...table.rows[0].cells].filter((cell) => !cell.hidden).map((cell, at) => (at && !cell.matches(".text") ? "r" : "l"));
+  const columns = [...table.rows[0].cells]
+    .filter((cell) => !cell.hidden)
+    .map((cell, at) => (at && !cell.matches(".text") ? "r" : "l"));
   const caption = table.closest("figure")?.querySelector("figcaption")?.textContent.replace(/\s+/g, " ").trim();
-  const tabular = [`  \\begin{tabular}{${columns.join("")}}`, "    \\toprule", head, "    \\midrule", ...body, "    \\bottomrule", "  \\end{tabular}"];
-  const lines = ["% Needs \\usepackage{booktabs}", "\\begin{table}", "  \\centering", ...tabular, caption && `  \\caption{${escaped(caption)}}`, "\\end{table}"];
+  const tabular = [
+    `  \\begin{tabular}{${columns.join("")}}`,
+    "    \\toprule",
+    head,
+    "    \\midrule",
+    ...body,
+    "    \\bottomrule",
+    "  \\end{tabular}",
+  ];
+  const lines = [
+    "% Needs \\usepackage{booktabs}",
+    "\\begin{table}",
+    "  \\centering",
+    ...tabular,
+    caption && `  \\caption{${escaped(caption)}}`,
+    "\\end{table}",
+  ];
   return `${lines.filter(Boolean).join("\n")}\n`;
 }
 
@@ -57,7 +98,11 @@ async function copyTable(text, format, fileName) {
 
 function tableButtons(table) {
   const button = (format, suffix, write) =>
-    h("button.quiet", { onclick: () => copyTable(write(table), format, `${table.id || "table"}.${suffix}`) }, `Copy ${format}`);
+    h(
+      "button.quiet",
+      { onclick: () => copyTable(write(table), format, `${table.id || "table"}.${suffix}`) },
+      `Copy ${format}`,
+    );
   return h("span.exports", button("LaTeX", "tex", asLatex), button("CSV", "csv", asCsv));
 }
 
@@ -72,9 +117,17 @@ function asSvg(chart) {
     for (const attribute of Object.entries(attributes)) element.setAttribute(...attribute);
     element.textContent = text;
   };
-  const look = (element) => Object.fromEntries(["fill", "stroke", "stroke-width", "stroke-dasharray", "display"].map((name) => [name, getComputedStyle(element).getPropertyValue(name)]));
+  const look = (element) =>
+    Object.fromEntries(
+      ["fill", "stroke", "stroke-width", "stroke-dasharray", "display"].map((name) => [
+        name,
+        getComputedStyle(element).getPropertyValue(name),
+      ]),
+    );
   style.colorScheme = "light";
-  all("*", chart).forEach((element, at) => Object.entries(look(element)).forEach((attribute) => copies[at].setAttribute(...attribute)));
+  all("*", chart).forEach((element, at) =>
+    Object.entries(look(element)).forEach((attribute) => copies[at].setAttribute(...attribute)),
+  );
   add("text", { x: 4, y: -4, "font-weight": "bold" }, chart.ariaLabel);
   series.forEach((each, at) => {
     add("path", { d: `M46 ${height + 14 * at + 6}h22`, ...look(each.querySelector("polyline")) });
@@ -82,14 +135,23 @@ function asSvg(chart) {
   });
   style.colorScheme = theme;
   const [across, down] = [Math.max(width, 7 * chart.ariaLabel.length), height + 22 + 14 * series.length];
-  const frame = { viewBox: `0 -18 ${across} ${down}`, width: across, height: down, "font-family": "sans-serif", "font-size": 10.5 };
+  const frame = {
+    viewBox: `0 -18 ${across} ${down}`,
+    width: across,
+    height: down,
+    "font-family": "sans-serif",
+    "font-size": 10.5,
+  };
   for (const attribute of Object.entries(frame)) copy.setAttribute(...attribute);
   return new XMLSerializer().serializeToString(copy);
 }
 
 function chartButton(chart) {
   const name = `${chart.ariaLabel.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.svg`;
-  return h("span.exports", h("button.quiet", { onclick: () => download(name, "image/svg+xml", asSvg(chart)) }, "Save SVG"));
+  return h(
+    "span.exports",
+    h("button.quiet", { onclick: () => download(name, "image/svg+xml", asSvg(chart)) }, "Save SVG"),
+  );
 }
 
 /** A long table or listing shows its first lines on the screen, and a button for the rest. */
@@ -110,10 +172,18 @@ function fold(element) {
 function sortTable(table, query) {
   const heads = [...table.tHead.rows[0].cells];
   const [, minus, name] = (query.get("sort") ?? "-order").match(/^(-?)(.*)/);
-  const column = Math.max(0, heads.findIndex((head) => head.dataset.sort === name));
+  const column = Math.max(
+    0,
+    heads.findIndex((head) => head.dataset.sort === name),
+  );
   const value = (row) => Number(cellContent(row.cells[column]).number ?? NaN);
-  const rows = [...table.tBodies[0].rows].sort((one, other) => one.cells[0].dataset.place - other.cells[0].dataset.place);
-  if (column) rows.sort((one, other) => isNaN(value(one)) - isNaN(value(other)) || (minus ? 1 : -1) * (value(one) - value(other)) || 0);
+  const rows = [...table.tBodies[0].rows].sort(
+    (one, other) => one.cells[0].dataset.place - other.cells[0].dataset.place,
+  );
+  if (column)
+    rows.sort(
+      (one, other) => isNaN(value(one)) - isNaN(value(other)) || (minus ? 1 : -1) * (value(one) - value(other)) || 0,
+    );
   else if (!minus) rows.reverse();
   table.tBodies[0].append(...rows);
   heads.forEach((head, at) => {
@@ -128,7 +198,9 @@ function sortTable(table, query) {
 }
 
 function colourYaml(line) {
-  const [, indent, key = "", rest, comment = ""] = line.textContent.match(/^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s);
+  const [, indent, key = "", rest, comment = ""] = line.textContent.match(
+    /^([\s-]*)(\w[\w. -]*:(?=\s|$))?(.*?)((?<!\S)#.*)?$/s,
+  );
   fill(line, indent, h("span.yaml-key", key), rest, h("span.yaml-comment", comment));
 }
 

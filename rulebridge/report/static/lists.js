@@ -5,10 +5,19 @@ const PAGE = 25;
 /** A filter's `values` gives the values that an item has; `label` names one for the menu. */
 const filter = (name, any, values, label = (value) => value) => ({ name, any, values, label });
 const ruleFilter = (name, any, of, label) =>
-  filter(name, any, (item) => [of(item)].flat().map((rule) => rule?.id), (id) => `${label}${ruleById(id)?.name ?? id}`);
+  filter(
+    name,
+    any,
+    (item) => [of(item)].flat().map((rule) => rule?.id),
+    (id) => `${label}${ruleById(id)?.name ?? id}`,
+  );
 
 const MARK_NAMES = { marked: "marked", true: "marked right", false: "marked wrong", null: "not marked" };
-const VERDICT_GROUPS = { scored: "right or wrong", wrong: "wrong, for any reason", unscored: "in a document without gold" };
+const VERDICT_GROUPS = {
+  scored: "right or wrong",
+  wrong: "wrong, for any reason",
+  unscored: "in a document without gold",
+};
 
 function verdictsOf({ doc, verdict }) {
   if (!doc.scored) return [run.hasGold && "unscored"];
@@ -18,7 +27,12 @@ function verdictsOf({ doc, verdict }) {
 const documentFilter = filter("document", "Any document", (item) => [item.doc.id]);
 const firingFilters = [
   filter("verdict", "Any verdict", verdictsOf, (verdict) => VERDICT_GROUPS[verdict] ?? run.verdicts[verdict]),
-  filter("mark", "Marked or not", (link) => (canMark(link) ? [String(isRight(link)), isRight(link) !== null && "marked"] : []), (mark) => MARK_NAMES[mark]),
+  filter(
+    "mark",
+    "Marked or not",
+    (link) => (canMark(link) ? [String(isRight(link)), isRight(link) !== null && "marked"] : []),
+    (mark) => MARK_NAMES[mark],
+  ),
   filter("genre", "Any genre", (firing) => [firing.doc.genre]),
   documentFilter,
 ];
@@ -31,7 +45,8 @@ function linkList(items, noun, filters, card) {
     noun,
     filters,
     hint: "Search the phrases",
-    texts: ({ doc, anaphor, antecedent, gold }) => [anaphor, antecedent, gold?.antecedent].filter(Boolean).map((span) => doc.slice(span)),
+    texts: ({ doc, anaphor, antecedent, gold }) =>
+      [anaphor, antecedent, gold?.antecedent].filter(Boolean).map((span) => doc.slice(span)),
     show: (shown, search) => shown.map((link) => card(link, search)),
     legend: () => legend(run.hasGold),
   };
@@ -51,11 +66,16 @@ function leastCertainFirst(docs) {
 
 function progressOf(doc) {
   if (isFinished(doc)) return "finished";
-  return doc.hasOwnGold ? "has gold" : [...doc.marks.values()].some((line) => typeof line.right === "boolean") ? "begun" : "not begun";
+  return doc.hasOwnGold
+    ? "has gold"
+    : [...doc.marks.values()].some((line) => typeof line.right === "boolean")
+      ? "begun"
+      : "not begun";
 }
 
 const LISTS = {
-  links: () => linkList(links, "link", [ruleFilter("rule", "Any rule", (link) => link.rule, ""), ...firingFilters], firingCard),
+  links: () =>
+    linkList(links, "link", [ruleFilter("rule", "Any rule", (link) => link.rule, ""), ...firingFilters], firingCard),
 
   firings(query, { rule: id }) {
     const others = (firing) => firing.together.map((other) => other.rule).filter((rule) => rule !== firing.rule);
@@ -75,24 +95,45 @@ const LISTS = {
     const lines = steps ?? run.filters[query.get("language")] ?? Object.values(run.filters)[0];
     const filters = [
       through && ruleFilter("through", "All misses", () => through, "lost by "),
-      filter("stage", "Any cause", (link) => [link.stage], (stage) => new Map(run.stages).get(stage)),
+      filter(
+        "stage",
+        "Any cause",
+        (link) => [link.stage],
+        (stage) => new Map(run.stages).get(stage),
+      ),
       ruleFilter("closest", "Any closest rule", (link) => link.closest, "closest: "),
       filter("language", "Any language", (link) => [link.doc.language]),
-      (steps || query.has("step")) && filter("step", "Any line", (link) => [String(step(link))], (at) => lines[at]?.[1] ?? "another step"),
+      (steps || query.has("step")) &&
+        filter(
+          "step",
+          "Any line",
+          (link) => [String(step(link))],
+          (at) => lines[at]?.[1] ?? "another step",
+        ),
       query.has("because") && filter("because", "Any reason", (link) => [link.doc.causes[link.index]]),
       ...DIVISIONS.map((division) =>
-        filter(division, division === "siblings" ? "Sibling or not" : `Any ${division}`, (link) => kindsOf(link, division), (kind) => `${division}: ${kind}`),
+        filter(
+          division,
+          division === "siblings" ? "Sibling or not" : `Any ${division}`,
+          (link) => kindsOf(link, division),
+          (kind) => `${division}: ${kind}`,
+        ),
       ),
       documentFilter,
     ];
     const items = goldLinks.filter((link) => (through ? through.steps[step(link)] : !link.isFound));
-    return linkList(items, through ? "gold link" : "miss", filters.filter(Boolean), (link, search) => goldCard(link, through, search));
+    return linkList(items, through ? "gold link" : "miss", filters.filter(Boolean), (link, search) =>
+      goldCard(link, through, search),
+    );
   },
 
   documents: (query) => ({
     items: query.has("order") ? leastCertainFirst(documents) : documents,
     noun: "document",
-    filters: [filter("genre", "Any genre", (doc) => [doc.genre]), filter("progress", "Finished or not", (doc) => [progressOf(doc)])],
+    filters: [
+      filter("genre", "Any genre", (doc) => [doc.genre]),
+      filter("progress", "Finished or not", (doc) => [progressOf(doc)]),
+    ],
     orders: { "": "In the input’s order", uncertain: "Least certain first" },
     hint: "Search names and texts",
     texts: (doc) => [doc.id, doc.text],
@@ -106,7 +147,10 @@ function documentTable(shown, search, query) {
   const columns = {
     Words: (doc) => number(doc.words),
     Links: (doc) => number(doc.links.length),
-    ...(run.hasGold && { Gold: ofGold((doc) => doc.gold.length), Right: ofGold((doc) => doc.gold.filter((link) => link.isFound).length) }),
+    ...(run.hasGold && {
+      Gold: ofGold((doc) => doc.gold.length),
+      Right: ofGold((doc) => doc.gold.filter((link) => link.isFound).length),
+    }),
     Certainty: (doc) => documentCertainty(doc)?.toFixed(2) ?? "–",
     ...(documents.some(canFinish) && { Progress: progressOf }),
   };
@@ -116,9 +160,17 @@ function documentTable(shown, search, query) {
     const excerpt = highlighted(doc, { start, end: (hit?.end ?? 30) + 60 }, hit ? [[hit, "hit"]] : []);
     const more = { ...(hit && { q: query.get("q") }), ...(query.has("order") && { order: query.get("order") }) };
     const name = h("a", { href: documentAddress(doc.id, more) }, doc.id);
-    return h("tr", h("th", name, h("small.no-export", start > 0 && "…", excerpt, "…")), Object.values(columns).map((value) => h("td", value(doc))));
+    return h(
+      "tr",
+      h("th", name, h("small.no-export", start > 0 && "…", excerpt, "…")),
+      Object.values(columns).map((value) => h("td", value(doc))),
+    );
   };
-  const head = h("tr", h("th", "Document"), Object.keys(columns).map((name) => h("th", name)));
+  const head = h(
+    "tr",
+    h("th", "Document"),
+    Object.keys(columns).map((name) => h("th", name)),
+  );
   const table = h("table", h("thead", head), h("tbody", shown.map(row)));
   const note = "Certainty is the mean score of a document’s unmarked links. ";
   return [h("div.scroll", table), h("p.meta", note, tableButtons(table))];
@@ -144,7 +196,8 @@ function select(name, chosen, options, change) {
 function menu(list, each, query, change) {
   const chosen = query.get(each.name);
   // Marks change under their menu, so it offers every choice and no counts.
-  if (each.name === "mark") return list.items.some(canMark) && select("mark", chosen, [["", each.any], ...Object.entries(MARK_NAMES)], change);
+  if (each.name === "mark")
+    return list.items.some(canMark) && select("mark", chosen, [["", each.any], ...Object.entries(MARK_NAMES)], change);
   const counts = new Map(chosen === null ? [] : [[chosen, 0]]);
   const items = matching(list, query, each);
   for (const value of items.flatMap(each.values)) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -177,21 +230,39 @@ function showList(holder, query, least = 0) {
     holder.shownFor = String(query);
     search.placeholder = search.ariaLabel = list.hint;
     const order = list.orders && select("order", query.get("order"), Object.entries(list.orders), change);
-    fill(menus, list.filters.map((each) => menu(list, each, query, change)), order);
+    fill(
+      menus,
+      list.filters.map((each) => menu(list, each, query, change)),
+      order,
+    );
     const part = items.length < list.items.length ? `${number(items.length)} of ` : "";
     const chosen = all("select.set", menus).map((each) => each.selectedOptions[0].text);
     const selection = h("span.print-only", joined([search.value && `“${search.value}”`, ...chosen], ", "));
-    fill(tally, h("span", { role: "status" }, part + counted(list.items.length, list.noun)), selection, list.legend?.());
+    fill(
+      tally,
+      h("span", { role: "status" }, part + counted(list.items.length, list.noun)),
+      selection,
+      list.legend?.(),
+    );
     const from = (first, stop) => {
       const left = items.length - (holder.shown = stop);
-      const more = h("div.more", h("button", `Show more (${number(left)} left)`), h("p.print-only.notice", `${number(left)} more are not printed.`));
+      const more = h(
+        "div.more",
+        h("button", `Show more (${number(left)} left)`),
+        h("p.print-only.notice", `${number(left)} more are not printed.`),
+      );
       more.firstChild.onclick = () => {
         more.replaceWith(...h("div", from(stop, stop + page)).childNodes);
         all(".card", body)[stop]?.focus({ preventScroll: true });
       };
       return [list.show(items.slice(first, stop), searchPattern(query.get("q"))), left > 0 && more];
     };
-    fill(body, items.length ? from(0, Math.max(page, least)) : h("p", list.items.length ? "Nothing matches." : "There are none."));
+    fill(
+      body,
+      items.length
+        ? from(0, Math.max(page, least))
+        : h("p", list.items.length ? "Nothing matches." : "There are none."),
+    );
   }
 
   fill(holder, h("div.controls", { role: "search" }, search, menus), tally, body);

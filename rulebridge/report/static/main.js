@@ -19,7 +19,8 @@ function route() {
   reader = null;
   const holder = view.querySelector("[data-list]");
   // A list of links is found as it was left. That of the documents shows progress, so it is made afresh.
-  if (holder && (holder.shownFor !== String(query) || view.id === "documents" || !place)) showList(holder, query, place?.shown);
+  if (holder && (holder.shownFor !== String(query) || view.id === "documents" || !place))
+    showList(holder, query, place?.shown);
   if (view.id === "overview") sortTable(byId("precedence"), query);
   if (view.id === "edit") showEditor(query);
   if (!place) holder && query.size ? holder.scrollIntoView() : scrollTo(0, 0);
@@ -91,7 +92,9 @@ addEventListener("keydown", (event) => {
 
 byId("skip").onclick = () => main.focus();
 byId("theme").onclick = () => {
-  const isDark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = root.style.colorScheme
+    ? root.style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   stored.write("theme", (root.style.colorScheme = isDark ? "light" : "dark"));
 };
 addEventListener("click", (event) => {

@@ -25,7 +25,8 @@ function keep(kind, key, value) {
   if (!stored.write(`${storageScope} ${kind} ${key}`, value)) isStorageFull = true;
 }
 
-const keepEntry = (entry) => keep("entries", `${entry.line.version || `${entry.page} ${entry.line.doc}`} ${lineKey(entry.line)}`, entry);
+const keepEntry = (entry) =>
+  keep("entries", `${entry.line.version || `${entry.page} ${entry.line.doc}`} ${lineKey(entry.line)}`, entry);
 
 function keepText({ id, version, language, text }) {
   keep("texts", version, { judgements: run.judgementsFormat, doc: id, version, lang: language, content: text });
@@ -47,8 +48,14 @@ function adoptUndatedMarks() {
   const name = `marks ${location.pathname}`;
   for (const [key, right] of stored.read(name) ?? []) {
     const [id, ...values] = JSON.parse(key);
-    const [anaphor, antecedent] = [values, values.slice(3)].map(([start_char, end_char, text]) => ({ start_char, end_char, text }));
-    const doc = documents.find((doc) => doc.id === id && [anaphor, antecedent].every((quote) => doc.slice(quoteSpan(quote)) === quote.text));
+    const [anaphor, antecedent] = [values, values.slice(3)].map(([start_char, end_char, text]) => ({
+      start_char,
+      end_char,
+      text,
+    }));
+    const doc = documents.find(
+      (doc) => doc.id === id && [anaphor, antecedent].every((quote) => doc.slice(quoteSpan(quote)) === quote.text),
+    );
     if (doc) keepText(doc);
     const line = { doc: id, version: doc?.version ?? "", anaphor, antecedent, right, time: new Date(0).toISOString() };
     keepEntry({ line, page: location.pathname });
@@ -127,7 +134,11 @@ const unsaved = () => pending.filter((entry) => !entry.isSaved);
 function withTexts(entries, known = []) {
   const versions = new Set(entries.map(({ line }) => line.version));
   for (const line of known) if ("content" in line) versions.delete(line.version);
-  return [...known, ...[...versions].filter(Boolean).map((version) => own.texts.get(version)), ...entries.map(({ line }) => line)];
+  return [
+    ...known,
+    ...[...versions].filter(Boolean).map((version) => own.texts.get(version)),
+    ...entries.map(({ line }) => line),
+  ];
 }
 
 /** The file also keeps the marks that this run did not use: another version of the rules or the input may. */
@@ -139,7 +150,8 @@ function saveMarks() {
 }
 
 function discardMarks() {
-  if (!confirm("Discard the marks that were made on these texts in this browser? Saved files stay as they are.")) return;
+  if (!confirm("Discard the marks that were made on these texts in this browser? Saved files stay as they are."))
+    return;
   const versions = new Set(documents.flatMap((doc) => editsOf(doc).map(([version]) => version)));
   for (const [key, entry] of own.entries) {
     if (!versions.has(entry.line.version) && !goneEntries.includes(entry)) continue;

@@ -6,7 +6,13 @@ class Picker {
   /** `fixed` is the link's other end, if it is known. `done` is given the chosen span. */
   constructor({ role, start, fixed, done }) {
     const { doc } = reader;
-    Object.assign(this, { role, fixed, done, words: (doc.wordSpans ??= doc.matches(WORD)), mentions: spansOf(doc.mentions) });
+    Object.assign(this, {
+      role,
+      fixed,
+      done,
+      words: (doc.wordSpans ??= doc.matches(WORD)),
+      mentions: spansOf(doc.mentions),
+    });
     this.span = this.snapped(start) ?? this.words[0];
     reader.picker = this;
     reader.close();
@@ -17,7 +23,10 @@ class Picker {
   }
 
   marks() {
-    return [[this.fixed, "fixed-end"], [this.span, "cursor"]];
+    return [
+      [this.fixed, "fixed-end"],
+      [this.span, "cursor"],
+    ];
   }
 
   /** Whole words. A mere position stands for the smallest mention there, or else its word. */
@@ -25,7 +34,9 @@ class Picker {
     const touched = this.words.filter((word) => word.end > start && word.start < Math.max(end, start + 1));
     if (start < end) return touched.length ? { start: touched[0].start, end: touched.at(-1).end } : null;
     const word = touched[0] ?? this.words.findLast((word) => word.end <= start);
-    return word && (this.mentions.findLast((mention) => mention.start <= word.start && word.end <= mention.end) ?? word);
+    return (
+      word && (this.mentions.findLast((mention) => mention.start <= word.start && word.end <= mention.end) ?? word)
+    );
   }
 
   moveTo(span) {
@@ -36,13 +47,16 @@ class Picker {
   }
 
   toMention(step) {
-    const isBeyond = (mention) => inTextOrder(mention, this.span) * step > 0 && !(this.fixed && sameSpan(mention, this.fixed));
+    const isBeyond = (mention) =>
+      inTextOrder(mention, this.span) * step > 0 && !(this.fixed && sameSpan(mention, this.fixed));
     this.moveTo(step > 0 ? this.mentions.find(isBeyond) : this.mentions.findLast(isBeyond));
   }
 
   /** The word after or before the one that has this edge of the span. */
   beside(edge, step) {
-    return step > 0 ? this.words.find((word) => word[edge] > this.span[edge]) : this.words.findLast((word) => word[edge] < this.span[edge]);
+    return step > 0
+      ? this.words.find((word) => word[edge] > this.span[edge])
+      : this.words.findLast((word) => word[edge] < this.span[edge]);
   }
 
   /** True if the key meant something. */
@@ -97,7 +111,10 @@ function pickNewLink() {
     new Picker({ role: "antecedent", fixed: anaphor, start: anaphor, done }).toMention(-1);
   };
   const selected = reader.selection();
-  const inView = Math.max(0, rows.findIndex((row) => row.getBoundingClientRect().top > byId("toolbar").getBoundingClientRect().bottom));
+  const inView = Math.max(
+    0,
+    rows.findIndex((row) => row.getBoundingClientRect().top > byId("toolbar").getBoundingClientRect().bottom),
+  );
   const start = current?.anaphor ?? { start: doc.sentences[inView], end: doc.sentences[inView] };
   const picker = new Picker({ role: "anaphor", start, done: pickAntecedent });
   if (selected?.start < selected?.end) picker.choose(picker.snapped(selected) ?? picker.span);

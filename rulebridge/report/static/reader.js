@@ -9,7 +9,8 @@ let reader = null; // of the document that is in view
 function stateOf(link) {
   if (link.isGold) return link.isFound ? [null, "right", "✓ found"] : [null, "missed", "missed"];
   if (link.isAdded) return ["right", "right", "✓ added"];
-  if (isRight(link) !== null) return isRight(link) ? ["right", "right", "✓ accepted"] : ["anaphor", "rejected", "✗ rejected"];
+  if (isRight(link) !== null)
+    return isRight(link) ? ["right", "right", "✓ accepted"] : ["anaphor", "rejected", "✗ rejected"];
   if (link.doc.hasOwnGold) return [link.verdict, link.verdict === "right" ? "right" : "wrong", verdictText(link)];
   return isFinished(link.doc) ? ["anaphor", "rejected", "✗ not in the finished annotation"] : [null, "open", ""];
 }
@@ -26,7 +27,12 @@ class Reader {
 
   constructor(doc, onChange) {
     Object.assign(this, { doc, onChange });
-    const heads = h("div.row.heads", h("p", "Text"), h("div", doc.hasOwnGold ? "Found by the rules" : "Links"), doc.hasOwnGold && h("div", "Gold"));
+    const heads = h(
+      "div.row.heads",
+      h("p", "Text"),
+      h("div", doc.hasOwnGold ? "Found by the rules" : "Links"),
+      doc.hasOwnGold && h("div", "Gold"),
+    );
     this.rows = doc.sentences.map((_, at) => this.emptyRow(at));
     this.element = h(doc.hasOwnGold ? "div.reader.with-gold" : "div.reader", heads, this.rows);
     this.element.insertAdjacentHTML("beforeend", ARCS);
@@ -47,7 +53,12 @@ class Reader {
     text.onpointerover = (event) => this.light(under(event).length ? under(event) : undefined);
     text.onpointerleave = () => this.light();
     text.onclick = (event) => getSelection().isCollapsed && under(event).length && this.open(under(event));
-    const row = h(`div.row${["", ".new-line", ".new-paragraph"][Math.min(breaks, 2)]}`, text, h("div"), doc.hasOwnGold && h("div"));
+    const row = h(
+      `div.row${["", ".new-line", ".new-paragraph"][Math.min(breaks, 2)]}`,
+      text,
+      h("div"),
+      doc.hasOwnGold && h("div"),
+    );
     return row;
   }
 
@@ -64,7 +75,8 @@ class Reader {
       const [verdict, kind] = stateOf(link);
       const [anaphor, antecedent] = link.isGold ? ["gold-anaphor", "answer"] : phraseClasses(verdict);
       sentences[doc.sentenceAt(link.anaphor.start)].links.push(link);
-      if (kind !== "rejected" || !accepted.has(`${link.anaphor.start} ${link.anaphor.end}`)) mark(link.anaphor, anaphor);
+      if (kind !== "rejected" || !accepted.has(`${link.anaphor.start} ${link.anaphor.end}`))
+        mark(link.anaphor, anaphor);
       if (kind !== "rejected") mark(link.antecedent, antecedent);
     }
     for (const hit of this.hits) mark(hit, "hit");
@@ -76,7 +88,8 @@ class Reader {
       this.current = rest ?? null;
     }
     if (this.opened?.some((link) => !this.links.includes(link))) this.close();
-    if (hadFocus && !this.element.contains(document.activeElement)) this.noteOf(this.current)?.focus({ preventScroll: true });
+    if (hadFocus && !this.element.contains(document.activeElement))
+      this.noteOf(this.current)?.focus({ preventScroll: true });
     this.setCurrent(this.current);
     if (!this.picker) this.drawMargin();
   }
@@ -87,13 +100,33 @@ class Reader {
     row.hidden = this.isFiltered && !marks.some(([, name]) => name === "hit");
     row.links = links;
     const hasChanged = (element, content) => element.drawn !== (element.drawn = JSON.stringify(content));
-    if (hasChanged(text, marks.map(([{ start, end }, name]) => [start, end, name]))) {
+    if (
+      hasChanged(
+        text,
+        marks.map(([{ start, end }, name]) => [start, end, name]),
+      )
+    ) {
       const { start } = doc.sentence(at);
-      fill(text, highlighted(doc, { start, end: start + Array.from(doc.slice(doc.sentence(at)).trimEnd()).length }, marks));
+      fill(
+        text,
+        highlighted(doc, { start, end: start + Array.from(doc.slice(doc.sentence(at)).trimEnd()).length }, marks),
+      );
     }
-    if (hasChanged(found, links.map((link) => [link.isGold ? link.index : linkKey(link), stateOf(link), relationOf(link)]))) {
-      fill(found, links.filter((link) => !link.isGold).map((link) => this.note(link)));
-      if (doc.hasOwnGold) fill(gold, links.filter((link) => link.isGold).map((link) => this.note(link)));
+    if (
+      hasChanged(
+        found,
+        links.map((link) => [link.isGold ? link.index : linkKey(link), stateOf(link), relationOf(link)]),
+      )
+    ) {
+      fill(
+        found,
+        links.filter((link) => !link.isGold).map((link) => this.note(link)),
+      );
+      if (doc.hasOwnGold)
+        fill(
+          gold,
+          links.filter((link) => link.isGold).map((link) => this.note(link)),
+        );
     }
   }
 
@@ -114,7 +147,11 @@ class Reader {
       },
       canMark(link) && !this.doc.hasOwnGold && judgeButtons(link, ["✓", "✗"]),
       h("span.pair", pairOf(link, 34)),
-      h("small", joined([link.rule?.name, relationOf(link) && h("i", relationOf(link))], " · "), remark && h("span.state", remark)),
+      h(
+        "small",
+        joined([link.rule?.name, relationOf(link) && h("i", relationOf(link))], " · "),
+        remark && h("span.state", remark),
+      ),
     );
     note.addEventListener("focusin", () => this.setCurrent(link));
     return Object.assign(note, { link });
@@ -134,8 +171,11 @@ class Reader {
 
   /** Go to the link that has these ends, or else this anaphor. */
   focusOn(ends, options) {
-    const same = this.links.filter((link) => sameSpan(link.anaphor, ends.anaphor) && Boolean(link.isGold) === Boolean(ends.isGold));
-    const link = same.find((link) => link.antecedent && ends.antecedent && sameSpan(link.antecedent, ends.antecedent)) ?? same[0];
+    const same = this.links.filter(
+      (link) => sameSpan(link.anaphor, ends.anaphor) && Boolean(link.isGold) === Boolean(ends.isGold),
+    );
+    const link =
+      same.find((link) => link.antecedent && ends.antecedent && sameSpan(link.antecedent, ends.antecedent)) ?? same[0];
     if (link) this.setCurrent(link);
     this.noteOf(link)?.focus(options);
   }
@@ -152,7 +192,9 @@ class Reader {
     this.focusOn(links[0], { preventScroll: true });
     if (wasOpen) return;
     this.opened = links;
-    const cards = links.map((link) => (link.isGold ? goldCard(link) : link.isAdded ? addedCard(link) : firingCard(link)));
+    const cards = links.map((link) =>
+      link.isGold ? goldCard(link) : link.isAdded ? addedCard(link) : firingCard(link),
+    );
     for (const each of cards) each.addEventListener("focusin", () => this.setCurrent(each.link));
     if (!this.doc.hasOwnGold) cards[0].querySelector("details")?.setAttribute("open", "");
     this.rows[this.doc.sentenceAt(links[0].anaphor.start)].append(h("div.opened", cards));
@@ -171,7 +213,10 @@ class Reader {
   /** The characters that the mouse has selected; an empty span after a mere click. */
   selection() {
     const range = getSelection().rangeCount ? getSelection().getRangeAt(0) : null;
-    const rows = range && this.element.contains(range.commonAncestorContainer) ? this.rows.filter((row) => range.intersectsNode(row.firstChild)) : [];
+    const rows =
+      range && this.element.contains(range.commonAncestorContainer)
+        ? this.rows.filter((row) => range.intersectsNode(row.firstChild))
+        : [];
     if (!rows.length) return null;
     const position = (row, node, offset, otherwise) => {
       const sentence = this.doc.sentence(this.rows.indexOf(row));
@@ -197,7 +242,9 @@ class Reader {
     const frame = this.element.getBoundingClientRect();
     const box = (span) => {
       const found = span && this.pieces(span)[0]?.getClientRects()[0];
-      return found && { x: found.x - frame.x + Math.min(found.width / 2, 30), y: found.y - frame.y, height: found.height };
+      return (
+        found && { x: found.x - frame.x + Math.min(found.width / 2, 30), y: found.y - frame.y, height: found.height }
+      );
     };
     return links.map((link) => [link, box(link.anaphor), box(link.antecedent)]).filter(([, from, to]) => from && to);
   }
@@ -206,7 +253,8 @@ class Reader {
     const path = ([link, d]) => {
       const element = document.createElementNS(layer.namespaceURI, "path");
       const kind = `${link.isGold ? "gold" : stateOf(link)[1]} ${layer === this.direct ? "direct" : ""}`;
-      for (const attribute of Object.entries({ d, class: kind, "marker-end": "url(#tip)" })) element.setAttribute(...attribute);
+      for (const attribute of Object.entries({ d, class: kind, "marker-end": "url(#tip)" }))
+        element.setAttribute(...attribute);
       return element;
     };
     fill(layer, curves.map(path));
@@ -233,7 +281,10 @@ class Reader {
     const curve = ([link, from, to]) => {
       const isAbove = to.y + to.height < from.y;
       const [end, lift] = [isAbove ? to.y + to.height : to.y, 22];
-      return [link, `M${from.x} ${from.y}C${from.x} ${from.y - lift} ${to.x} ${end + (isAbove ? lift : -lift)} ${to.x} ${end}`];
+      return [
+        link,
+        `M${from.x} ${from.y}C${from.x} ${from.y - lift} ${to.x} ${end + (isAbove ? lift : -lift)} ${to.x} ${end}`,
+      ];
     };
     this.draw(this.direct, this.ends(links).map(curve));
   }

@@ -17,7 +17,9 @@ class Edit {
   find(quote) {
     if (this.isNone) return quote;
     const { old, now } = this;
-    const [start, end] = [quote.start_char, quote.end_char].map((edge) => old.places.findLastIndex((place) => place < edge) + 1);
+    const [start, end] = [quote.start_char, quote.end_char].map(
+      (edge) => old.places.findLastIndex((place) => place < edge) + 1,
+    );
     const at = bestMatch(old.text, start, end - start, now.text);
     if (at === null || bestMatch(now.text, at, end - start, old.text) !== start) return null;
     const [start_char, end_char] = [now.places[at], now.places[at + end - start - 1] + 1];
@@ -47,12 +49,17 @@ function bestMatch(source, start, length, target) {
   };
   const alike = (from, to, step) => {
     let count = 0;
-    while (count < CONTEXT && source[from + step * count] && source[from + step * count] === target[to + step * count]) count++;
+    while (count < CONTEXT && source[from + step * count] && source[from + step * count] === target[to + step * count])
+      count++;
     return count;
   };
   const ordinal = occurrences(source).indexOf(start);
   const [best] = occurrences(target)
-    .map((at, nth) => ({ at, off: Math.abs(nth - ordinal), context: alike(start - 1, at - 1, -1) + alike(start + length, at + length, 1) }))
+    .map((at, nth) => ({
+      at,
+      off: Math.abs(nth - ordinal),
+      context: alike(start - 1, at - 1, -1) + alike(start + length, at + length, 1),
+    }))
     .sort((one, other) => other.context - one.context || one.off - other.off || other.at - one.at);
   return best?.context >= LEAST_CONTEXT ? best.at : null;
 }

@@ -40,7 +40,8 @@ const server = {
       if (this.shown.marks === before) this.shown = { ...this.shown, marks: after };
       for (const [key, entry] of entries) {
         entry.isSaved = true;
-        if (stored.read(`${storageScope} entries ${key}`)?.line.time === entry.line.time) stored.write(`${storageScope} entries ${key}`, null);
+        if (stored.read(`${storageScope} entries ${key}`)?.line.time === entry.line.time)
+          stored.write(`${storageScope} entries ${key}`, null);
       }
       Object.assign(this, { failure: "", isStale: true });
     } catch (error) {
@@ -73,7 +74,10 @@ const server = {
       await editor.follow(state.file, asked);
       await this.saveMarks();
       const isMarkedElsewhere = state.marks !== this.shown.marks && !this.isSaving && !(this.lastSaved > asked);
-      const isOutdated = state.revision !== this.shown.revision || isMarkedElsewhere || (this.isStale && !document.activeElement.closest(".card") && !reader);
+      const isOutdated =
+        state.revision !== this.shown.revision ||
+        isMarkedElsewhere ||
+        (this.isStale && !document.activeElement.closest(".card") && !reader);
       const isBusy = reader?.picker || document.activeElement.matches("#report input");
       if (isOutdated && !isBusy && !state.errors.length) await this.reload();
     } catch (error) {

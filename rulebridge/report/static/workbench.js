@@ -22,7 +22,14 @@ const editor = {
     const { selectionStart, selectionEnd } = name === this.name ? this.area : { selectionStart: 0, selectionEnd: 0 };
     this.area.value = text;
     this.area.setSelectionRange(selectionStart, selectionEnd);
-    Object.assign(this, { name, digest, target, savedText: this.area.value, hasConflict: false, since: performance.now() });
+    Object.assign(this, {
+      name,
+      digest,
+      target,
+      savedText: this.area.value,
+      hasConflict: false,
+      since: performance.now(),
+    });
     if (!byId("edit").hidden) setQuery(new URLSearchParams({ file: name }));
     this.show();
   },
@@ -42,7 +49,14 @@ const editor = {
     this.isSaving = true;
     try {
       const { digest, target } = await server.ask("file", { name: this.name, text, replaces });
-      Object.assign(this, { name: target, target, digest, savedText: text, hasConflict: false, since: performance.now() });
+      Object.assign(this, {
+        name: target,
+        target,
+        digest,
+        savedText: text,
+        hasConflict: false,
+        since: performance.now(),
+      });
       setQuery(new URLSearchParams({ file: target }));
       server.wake?.();
     } catch (error) {
@@ -62,15 +76,31 @@ const editor = {
   /** The line numbers, with the errors at their lines; the list of files; and whether the text is saved. */
   show() {
     const { files, errors } = server.state;
-    const atLine = Map.groupBy(errors.filter((error) => error.file === this.name), (error) => error.line);
+    const atLine = Map.groupBy(
+      errors.filter((error) => error.file === this.name),
+      (error) => error.line,
+    );
     const line = (text, at) => {
-      const messages = atLine.get(at + 1)?.map((error) => error.message).join("; ");
-      return h(messages ? "div.has-error" : "div", { "data-line": at + 1 }, h("span", text || " "), messages && !this.isChanged() && h("em", { title: messages }, messages));
+      const messages = atLine
+        .get(at + 1)
+        ?.map((error) => error.message)
+        .join("; ");
+      return h(
+        messages ? "div.has-error" : "div",
+        { "data-line": at + 1 },
+        h("span", text || " "),
+        messages && !this.isChanged() && h("em", { title: messages }, messages),
+      );
     };
     fill(byId("lines"), this.area.value.split("\n").map(line));
     const listed = JSON.stringify([files, this.name]);
     if (this.listed !== listed) {
-      const group = ([label, names]) => h("optgroup", { label }, names.map((name) => h("option", { value: name }, shortName(name))));
+      const group = ([label, names]) =>
+        h(
+          "optgroup",
+          { label },
+          names.map((name) => h("option", { value: name }, shortName(name))),
+        );
       const isListed = !this.name || Object.values(files).flat().includes(this.name);
       fill(byId("files"), Object.entries(isListed ? files : { "Not in use": [this.name], ...files }).map(group));
     }
@@ -82,13 +112,26 @@ const editor = {
     fill(
       byId("edit-state"),
       this.hasConflict
-        ? [h("span.unsaved", "Another editor has changed this file. "), settle("Load its version", false), " ", settle("Save mine over it", true)]
-        : [this.isChanged() && h("span.unsaved", "Unsaved. "), this.target === this.name ? this.name : `This file comes with rulebridge. Saving makes your own copy, ${this.target}.`],
+        ? [
+            h("span.unsaved", "Another editor has changed this file. "),
+            settle("Load its version", false),
+            " ",
+            settle("Save mine over it", true),
+          ]
+        : [
+            this.isChanged() && h("span.unsaved", "Unsaved. "),
+            this.target === this.name
+              ? this.name
+              : `This file comes with rulebridge. Saving makes your own copy, ${this.target}.`,
+          ],
     );
   },
 
   goToLine(line) {
-    const start = this.area.value.split("\n").slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    const start = this.area.value
+      .split("\n")
+      .slice(0, line - 1)
+      .reduce((sum, text) => sum + text.length + 1, 0);
     this.area.focus({ preventScroll: true });
     this.area.setSelectionRange(start, start);
     byId("lines").children[line - 1]?.scrollIntoView({ block: "center" });
@@ -106,9 +149,18 @@ function changeList(title, { count, links }) {
   const item = ({ doc, rule, anaphor, antecedent, start_char, verdict }) => {
     const place = h("a", { href: documentAddress(doc, { at: start_char }) }, doc);
     const judged = verdict && h(verdict === run.verdicts.right ? "span.right" : "span.wrong", verdict);
-    return h("li", h("b", shortened(anaphor, 40)), " → ", shortened(antecedent, 40), h("small", joined([place, rule, judged], " · ")));
+    return h(
+      "li",
+      h("b", shortened(anaphor, 40)),
+      " → ",
+      shortened(antecedent, 40),
+      h("small", joined([place, rule, judged], " · ")),
+    );
   };
-  return [h("h3", `${title} ${counted(count, "link")}`), h("ul", links.map(item), count > links.length && h("li", `… and ${number(count - links.length)} more`))];
+  return [
+    h("h3", `${title} ${counted(count, "link")}`),
+    h("ul", links.map(item), count > links.length && h("li", `… and ${number(count - links.length)} more`)),
+  ];
 }
 
 /** The errors of the latest run, or what it changed. */
@@ -126,10 +178,35 @@ function showServerState(hasRun) {
     editor.show();
   }
   if (!hasRun || !changes) return;
-  const cells = ([name, ...figures]) => h("tr", h("th", name), figures.map((figure) => h("td", figure)));
-  const table = h("table", h("thead", h("tr", ["", "Before", "After", "Change"].map((name) => h("th", name)))), h("tbody", changes.scores.map(cells)));
-  fill(byId("changes"), h("p.meta", `After the edit to ${changes.files.join(", ")}`), changeList("Gained", changes.gained), changeList("Lost", changes.lost), table, tableButtons(table));
-  if (byId("edit").hidden) announce(h("a", { href: "#edit" }, `Gained ${counted(changes.gained.count, "link")}, lost ${number(changes.lost.count)}.`));
+  const cells = ([name, ...figures]) =>
+    h(
+      "tr",
+      h("th", name),
+      figures.map((figure) => h("td", figure)),
+    );
+  const table = h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        ["", "Before", "After", "Change"].map((name) => h("th", name)),
+      ),
+    ),
+    h("tbody", changes.scores.map(cells)),
+  );
+  fill(
+    byId("changes"),
+    h("p.meta", `After the edit to ${changes.files.join(", ")}`),
+    changeList("Gained", changes.gained),
+    changeList("Lost", changes.lost),
+    table,
+    tableButtons(table),
+  );
+  if (byId("edit").hidden)
+    announce(
+      h("a", { href: "#edit" }, `Gained ${counted(changes.gained.count, "link")}, lost ${number(changes.lost.count)}.`),
+    );
 }
 
 /** Send a form's fields to the server, and show the answer or the error below it. */
@@ -169,12 +246,19 @@ function startWorkbench() {
   submitTo("explain", trial, ({ mentions, account }) => {
     const choice = ({ text, antecedent }, row) => {
       const onclick = () => {
-        [trial.phrase.value, trial.nth.value] = [text, mentions.slice(0, row + 1).filter((other) => other.text.toLowerCase() === text.toLowerCase()).length];
+        [trial.phrase.value, trial.nth.value] = [
+          text,
+          mentions.slice(0, row + 1).filter((other) => other.text.toLowerCase() === text.toLowerCase()).length,
+        ];
         trial.requestSubmit();
       };
       return h(antecedent ? "button.linked" : "button", { onclick }, text, antecedent && ` → ${antecedent}`);
     };
-    return [h("p.meta", "The mentions, and their links. Choose one to see what each rule made of it."), h("div.controls", mentions.map(choice)), account && h("pre.account", account)];
+    return [
+      h("p.meta", "The mentions, and their links. Choose one to see what each rule made of it."),
+      h("div.controls", mentions.map(choice)),
+      account && h("pre.account", account),
+    ];
   });
   trial.oninput = () => (trial.nth.value = 1);
   submitTo("find", document.querySelector("#find form"), ({ account }) => h("pre.account", account));
