@@ -1,13 +1,12 @@
 about: >
-  The most precise written rules, then the fast trained model. A written rule's score is its precision on GUMBridge
-  train, with one wrong link added for co-authors, which had none.
+  The surest written rules, then boosted trees. It is for very large corpora. A written rule's score is its precision on
+  held-out plain text.
 language: en
 anaphor:
   - not is_given
 precedence:
-  - co-authors: {score: 0.88}
-  - stand-in: {window: 0, score: 0.68}
-  - scene: {window: 2, score: 0.61}
-  - part-of-whole: {window: 1, score: 0.48}
-  - boosted: {min_score: 0.08}      # a link helps F1 if it is right more often than half of F1 on plain text
+  - co-authors: {score: 0.8}        # "et al.", to the author just named
+  - part-of-whole: {score: 0.52}    # a listed part, to its whole
+  - body-part: {score: 0.45}        # a part of the body, to its owner
+  - boosted: {min_score: 0.1}       # all else; a link raises F1 if it is right more often than half of F1
 fallback: boosted-ranking

@@ -1,5 +1,5 @@
 rule: boosted-ranking
-about: A fallback for given anaphors. The fast trained model ranks the candidates, however unsure it is.
+about: A fallback for given anaphors. Boosted trees rank the candidates, however unsure they are.
 models: [boosted]
 anaphor:
   - not is_given
