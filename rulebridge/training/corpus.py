@@ -14,6 +14,8 @@ from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.syntax import with_syntax
 
+SOFT_LABELS: dict[int | None, float] = {1: 0.5, 2: 0.8, 3: 1}  # a link's `confidence`, as a probability
+
 
 def read_corpus(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:
     """The documents that have any annotation to learn from. The first also carries the notes on those left out."""

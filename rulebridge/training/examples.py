@@ -23,10 +23,9 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.models import Analyser, analyse
 from rulebridge.models.job import LabelledTable
 from rulebridge.syntax import Coref
-from rulebridge.training.corpus import as_raw_text
+from rulebridge.training.corpus import SOFT_LABELS, as_raw_text
 from rulebridge.training.network import network_examples
 
-SOFT_LABELS: dict[int | None, float] = {1: 0.5, 2: 0.8, 3: 1}  # a link's `confidence`, as a probability
 OWN_PARSES = 3  # an analyser also sees every third document with the corpus's own syntax
 
 
