@@ -93,7 +93,14 @@ def test_neither_shards_nor_jobs_change_the_output(run, write, corpus, shard):
         "marks.jsonl", "".join(json.dumps(link | {"right": n % 2 == 0}) + "\n" for n, link in enumerate(marked))
     )
     options = corpus, "--oracle", 3, "--write", "conllu,csv,webanno", "--judgements", marks
-    assert run(*options, out="whole").summary["judgements"]["marked"] == len(marked)
+    whole = run(*options, out="whole")
+    places = {(link["doc"].partition(" (")[0], link["anaphor"]["start"], link["anaphor"]["end"]) for link in marked}
+    on_any_copy = [
+        link
+        for link in whole.links
+        if (link["doc"].partition(" (")[0], link["anaphor"]["start"], link["anaphor"]["end"]) in places
+    ]
+    assert whole.summary["judgements"]["marked"] == len(on_any_copy)  # a mark belongs to a text, and these repeat
     shard()
     run(*options, "--jobs", 1, out="one"), run(*options, "--jobs", 2, out="two")
     assert contents("whole") == contents("one") == contents("two")
@@ -169,7 +176,7 @@ def test_shards_from_other_code_are_done_again(run, corpus, shard, interrupted, 
 
 def test_an_interrupted_count_resumes_in_its_own_language_only(cli, corpus, shard, interrupted):
     shard()
-    command = "lexicon", "count", "in/a.conllu", "--force", "--lang"
+    command = "lexicon", "count", "in/a.conllu", "--force", "--jobs", 1, "--lang"
     done = interrupted(counting, "find_patterns", *command, "en")
     shutil.copytree("lexicons/en/.counting", "lexicons/de/.counting")
     assert cli(*command, "en").status == 0
