@@ -1,8 +1,12 @@
 """The shipped rule sets, as a user meets them."""
 
+import subprocess
+import sys
+
 import pytest
 
 from rulebridge import Resolver
+from rulebridge.cache import caching
 from rulebridge.core.files import PACKAGE
 
 PAPERS = ("hou2014", "hou2018", "pagel2018", "pagel2018-baseline", "pagel2018-gbm")
@@ -13,7 +17,7 @@ def pairs(rules, language, text):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("rules", ["default", "symbolic", *PAPERS])
+@pytest.mark.parametrize("rules", ["default", "fast", "symbolic", *PAPERS])
 def test_each_finds_right_links_in_the_sample_and_can_rank_every_gold_anaphor(run, rules, language):
     assert run("--rules", rules, "--lang", language, "--no-report").summary["predicted"] > 0
     assert run("--rules", rules, "--lang", language, "--no-report", "--gold-anaphors").summary["resolution"]["r"] > 0
@@ -43,34 +47,61 @@ def test_default_on_everyday_sentences(language, text, links):
     assert pairs("default", language, text) == links
 
 
-def test_a_weak_candidate_does_not_take_the_place_of_an_implausible_one():
-    assert pairs("default", "en", "Slice four apples. Mix the flour and the sugar. Add the milk.") == []
-
-
-def test_default_links_carry_a_score_a_relation_and_a_whole_oracle_list():
-    links = Resolver("default", oracle=5).resolve_file(PACKAGE / "samples" / "en.conllu")
+def test_fast_links_carry_a_score_a_relation_and_a_whole_oracle_list():
+    links = Resolver("fast", oracle=5).resolve_file(PACKAGE / "samples" / "en.conllu")
     assert all(0 < link.score <= 1 and link.relation for link in links)
     assert max(len(link.candidates) for link in links if link.rule == "boosted") == 5
 
 
-def test_defaults_scores_are_calibrated(data, run):
-    """On text that the model has not seen, the mean score is about the share of links that are right."""
-    dev = data / "gumbridge" / "dev"
-    result = run(dev, "--rules", "boosted", "--no-report")
+@pytest.mark.parametrize(("rules", "tolerance"), [("default", 10), ("boosted", 5)])
+def test_scores_are_calibrated(data, run, rules, tolerance):
+    """On text that the model has not seen, the mean score is about the share of links that are right.
+
+    The dev split has more anaphors than the part of train that `default` was calibrated on, so its scores run low.
+    """
+    result = run(data / "gumbridge" / "dev", "--rules", rules, "--no-report")
     expected = 100 * sum(link["score"] for link in result.links) / len(result.links)
-    assert expected == pytest.approx(result.summary["resolution"]["p"], abs=5)
+    assert expected == pytest.approx(result.summary["resolution"]["p"], abs=tolerance)
 
 
 @pytest.mark.parametrize(
     ("rules", "corpus", "floor"),
     [
-        ("symbolic", ["gumbridge/dev"], 18),
-        ("default", ["gumbridge/dev"], 25),
-        ("symbolic", ["dirndl/train.conll", "dirndl/dev.conll"], 25),
+        ("symbolic", ["gumbridge/dev"], 21),
+        ("fast", ["gumbridge/dev"], 23),
+        ("default", ["gumbridge/dev"], 40),
+        ("default", ["labelled/de-dev.jsonl"], 33),
+        ("symbolic-dirndl", ["dirndl/train.conll", "dirndl/dev.conll"], 20),
     ],
 )
 def test_resolution_stays_above_its_floor(data, run, rules, corpus, floor):
     assert run(*(data / name for name in corpus), "--rules", rules, "--no-report").summary["resolution"]["f1"] >= floor
+
+
+def test_leaving_out_a_rule_of_default_removes_its_links_and_no_others(write):
+    sample = PACKAGE / "samples" / "en.conllu"
+    links = Resolver("default").resolve_file(sample)
+    fewer = Resolver(write("fewer.yaml", "extends: default\nwithout: [part]")).resolve_file(sample)
+    assert list(fewer) == [link for link in links if link.rule != "part"] != list(links)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_default_needs_neither_pytorch_nor_lightgbm(language):
+    code = f"""
+import sys
+sys.modules |= dict.fromkeys(["torch", "transformers", "lightgbm", "onnx"])
+from rulebridge import Resolver
+assert Resolver().resolve_file({str(PACKAGE / "samples" / f"{language}.conllu")!r})
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_text_has_the_same_links_alone_and_among_others():
+    texts = ["We bought a house. The roof leaks.", "They went to a restaurant. The waiter was rude. " * 150, "…"]
+    resolver = Resolver(lang="en")
+    with caching(False):
+        together = [[(link.anaphor, link.score) for link in links] for links in resolver.pipe(texts)]
+        assert together == [[(link.anaphor, link.score) for link in resolver.resolve(text)] for text in texts]
 
 
 def test_a_rule_set_can_give_a_rule_its_score(write):

@@ -53,10 +53,19 @@ def train(
 
 
 @app.command()
-def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
+def score(
+    corpus: Corpus,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="Score this rule set's analyser, and not the language's own."),
+    ] = None,
+    lang: Lang = None,
+    lexicons: Lexicons = None,
+) -> None:
     """Compare the analysis with a corpus's own: from its text, from its syntax, and from its mentions."""
     from dataclasses import replace
 
+    from rulebridge.dsl import Loader
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.lexicon import Lexicon
     from rulebridge.models import analyse
@@ -65,12 +74,13 @@ def score(corpus: Corpus, lang: Lang = None, lexicons: Lexicons = None) -> None:
     readings = read_annotated(corpus, lang)
     given = [reading.document for reading in readings]
     lexicon = Lexicon(given[0].language, lexicons)
+    analyser = Loader(lexicon).rule_set(rules).analyser if rules else None
     inputs = {
         "Raw text": [reading.document for reading in as_raw_text(readings, lexicon)],
         "Given syntax": [replace(document, mentions=None) for document in given],
         "Given mentions": [replace(d, mentions=[m._replace(type="") for m in d.mentions or ()]) for d in given],
     }
-    analysed = {name: analyse(documents, lexicon, "auto") for name, documents in inputs.items()}
+    analysed = {name: analyse(documents, lexicon, "auto", analyser) for name, documents in inputs.items()}
     _show({name: analysis_scores(zip(readings, found, strict=True)) for name, found in analysed.items()})
 
 

@@ -7,15 +7,14 @@ narrowed beforehand (SmoothQuant, Xiao et al. 2023), and each token has its own 
 import torch
 from torch import Tensor, nn
 
-SMOOTHING = 0.7
 RANGE = 63  # of the inputs: seven bits, since AVX2 adds pairs of products in sixteen
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, linear: nn.Linear, example: Tensor) -> None:
+    def __init__(self, linear: nn.Linear, example: Tensor, smoothing: float) -> None:
         super().__init__()
         width = example.flatten(0, -2).abs().mean(0)
-        self.narrowing = (width / width.median()).clamp(min=1) ** -SMOOTHING
+        self.narrowing = (width / width.median()).clamp(min=1) ** -smoothing
         weight = linear.weight / self.narrowing
         self.bias, self.scales = linear.bias, weight.abs().amax(1) / 127
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
@@ -37,7 +36,7 @@ def is_supported(device: torch.device) -> bool:
 
 
 @torch.no_grad()
-def quantise(model: nn.Module, example: Tensor) -> None:
+def quantise(model: nn.Module, example: Tensor, smoothing: float = 0.7) -> None:
     """Replace the model's linear layers. The example, a row of token numbers, shows which channels are wide."""
     linears = {name: module for name, module in model.named_modules() if isinstance(module, nn.Linear)}
     seen: dict[nn.Module, Tensor] = {}
@@ -45,4 +44,4 @@ def quantise(model: nn.Module, example: Tensor) -> None:
         linear.register_forward_pre_hook(lambda module, inputs: seen.update({module: inputs[0]}))
     model(example)
     for name, linear in linears.items():
-        model.set_submodule(name, Int8Linear(linear, seen[linear]))
+        model.set_submodule(name, Int8Linear(linear, seen[linear], smoothing))

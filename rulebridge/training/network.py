@@ -1,7 +1,7 @@
 """Annotated documents as examples for the network. Each says what its corpus marks, and what it does not."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,11 +12,11 @@ from rulebridge.formats.labels import label_map
 from rulebridge.models.network.examples import Example, LabelledAnaphor
 from rulebridge.models.network.inputs import Tokens, without_prepositions
 from rulebridge.syntax import with_syntax
+from rulebridge.training.corpus import SOFT_LABELS
 
 if TYPE_CHECKING:
     from rulebridge.training.examples import Setup
 
-CERTAINTY = {1: 0.5, 2: 0.8, 3: 1.0, None: 1.0}  # what a link's `confidence` becomes as a soft label
 ACCESSIBLE = re.compile("acc|mediated|unused|contained|-sit", re.IGNORECASE)  # in GUM's, ISNotes' and RefLex's labels
 LONGEST = 2500  # words; a longer document is learned from in excerpts, which bounds memory
 
@@ -32,7 +32,7 @@ def network_examples(readings: Sequence[Reading], setup: "Setup") -> list[Exampl
     ]
 
 
-def _example(document: Document, gold: Gold, relations: dict[str, str]) -> Example:
+def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> Example:
     """The ends of links are mentions too, also where the corpus marks no others."""
     given = [] if document.has_found_chains else document.mentions or []
     has_all = bool(given) and document.has_singletons
@@ -47,7 +47,7 @@ def _example(document: Document, gold: Gold, relations: dict[str, str]) -> Examp
             spans.get(anaphor, anaphor),
             frozenset(spans.get(span, span) for span in link.antecedents),
             relations.get((subtype := link.relation.partition(";")[0]).lower(), subtype),
-            CERTAINTY[link.confidence],
+            SOFT_LABELS.get(link.confidence, 1),
         )
         for anaphor, link in gold.links.items()
     ]
@@ -77,10 +77,11 @@ def _excerpt(example: Example, start: int, end: int) -> Example:
     def moved(span: Span) -> Span:
         return span[0] - start, span[1] - start
 
+    forms, gaps, sentences = example.tokens
     inside = [mention for mention in example.mentions if start <= mention.start and mention.end <= end]
     return replace(
         example,
-        tokens=Tokens(*(column[start:end] for column in example.tokens)),  # type: ignore[arg-type]
+        tokens=Tokens(forms[start:end], gaps[start:end], sentences[start:end]),
         mentions=[Mention(*moved(m[:2]), m.head - start, m.entity, m.type) for m in inside],
         anaphors=example.anaphors
         and [

@@ -1,7 +1,3 @@
-about: The most precise written rules, then the fast trained model.
+about: The rules in library/network-rules.yaml, with the small network.
 language: de
-extends: default-base
-precedence:
-  - inherited
-  - boosted: {min_score: 0.12}      # a link helps F1 if it is right more often than half of F1
-fallback: boosted-ranking
+extends: network-rules

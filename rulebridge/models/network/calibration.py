@@ -8,7 +8,7 @@ import numpy as np
 from rulebridge.core.document import Mention, Span
 from rulebridge.models.network.examples import Example, completed
 from rulebridge.models.network.inputs import Array, MentionArrays, Text
-from rulebridge.models.network.prediction import Runtime, encode, find_bridging
+from rulebridge.models.network.prediction import Runtime, find_bridging
 
 Scaling = Sequence[float]  # a factor and a shift, for the log odds
 UNCHANGED = (1.0, 0.0)
@@ -56,10 +56,9 @@ def _fitted(runtime: Runtime, examples: Sequence[Example], are_given: bool) -> C
 
 def _best_links(runtime: Runtime, example: Example, are_given: bool) -> Iterator[tuple[float, float, bool, bool]]:
     """For each mention's likeliest link: the two probabilities, and whether anaphor and whole link are right."""
-    seen = example.mentions if are_given else completed(runtime, [Example(example.tokens)])[0].mentions
-    text = Text([example.tokens])
-    mentions = MentionArrays(text, [seen])
-    scores = find_bridging(runtime, mentions, encode(runtime, text), are_given)
+    [analysed] = completed(runtime, [example if are_given else Example(example.tokens)], keep_states=True)
+    seen, mentions = analysed.mentions, MentionArrays(Text([example.tokens]), [analysed.mentions])
+    scores = find_bridging(runtime, mentions, np.asarray(analysed.states), are_given)
     anaphors, entities, links = scores.by_entity(mentions.entity)
     best = {anaphors[pair]: pair for pair in np.argsort(links)}
 

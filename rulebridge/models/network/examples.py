@@ -32,7 +32,7 @@ class Example:
     anaphors: Sequence[LabelledAnaphor] | None = None  # None if no one looked for bridging
     accessible: frozenset[Span] | None = None  # known from the world or the context; None if status is not marked
     is_other_scheme: bool = False  # from a corpus whose conventions the network is not to follow
-    teacher_states: Array | None = field(default=None, repr=False)
+    states: Array | None = field(default=None, repr=False)  # of its words, from the network that completed it
 
     def __len__(self) -> int:
         return len(self.tokens.forms)
@@ -62,7 +62,7 @@ def completed(runtime: Runtime, batch: Sequence[Example], keep_states: bool = Fa
         replace(
             example,
             mentions=relabelled(mentions, found_labels, example.has_chains),
-            teacher_states=own_states if keep_states else None,
+            states=own_states if keep_states else None,
         )
         for example, mentions, found_labels, own_states in zip(batch, filled, labels, states, strict=True)
     ]

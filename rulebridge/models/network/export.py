@@ -22,16 +22,16 @@ LIMIT = 63  # of a weight: with seven bits, processors that add pairs of product
 WORTH_SHRINKING = 30_000  # weights in a matrix
 
 
-class _Stored(nn.Module):
-    def __init__(self, weight: Tensor, limit: int) -> None:
+class _QuantisedMatrix(nn.Module):
+    def __init__(self, weight: Tensor) -> None:
         super().__init__()
-        whole, scale = in_8_bits(weight, limit)
+        whole, scale = in_8_bits(weight, LIMIT)
         self.weight, self.weight_scale = nn.Buffer(whole), nn.Buffer(scale)
 
 
-class _QuantisedLinear(_Stored):
+class _QuantisedLinear(_QuantisedMatrix):
     def __init__(self, linear: nn.Linear) -> None:
-        super().__init__(linear.weight, LIMIT)
+        super().__init__(linear.weight)
         self.bias = linear.bias
 
     def forward(self, values: Tensor) -> Tensor:
@@ -39,7 +39,7 @@ class _QuantisedLinear(_Stored):
         return _operator("DynamicQuantizeMatMul", inputs, {}, (*values.shape[:-1], len(self.weight)))
 
 
-class _QuantisedEmbedding(_Stored):
+class _QuantisedEmbedding(_QuantisedMatrix):
     def forward(self, pieces: Tensor) -> Tensor:
         return self.weight[pieces].float() * self.weight_scale[pieces][..., None]
 
@@ -61,11 +61,10 @@ def export(runtime: TorchRuntime, folder: Path) -> None:
     AttentionInterface.register("onnxruntime", _attention)
     layers.encoder.transformer.set_attn_implementation("onnxruntime")
     for name, module in list(layers.named_modules()):
-        if isinstance(module, nn.Linear | nn.Embedding) and module.weight.numel() >= WORTH_SHRINKING:
-            is_linear = isinstance(module, nn.Linear)
-            layers.set_submodule(
-                name, _QuantisedLinear(module) if is_linear else _QuantisedEmbedding(module.weight, LIMIT)
-            )
+        if isinstance(module, nn.Linear) and module.weight.numel() >= WORTH_SHRINKING:
+            layers.set_submodule(name, _QuantisedLinear(module))
+        elif isinstance(module, nn.Embedding) and module.weight.numel() >= WORTH_SHRINKING:
+            layers.set_submodule(name, _QuantisedEmbedding(module.weight))
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     for step, arrays in _sample_inputs(runtime).items():
         inputs = {name: torch.as_tensor(values) for name, values in arrays.items()}

@@ -58,7 +58,7 @@ class _Batches(Dataset[dict[str, Any]]):
             "weights": {name: (t.weight * t.is_right.any(axis=1)).astype(np.float32) for name, t in targets.items()},
         }
         if schedule.teacher:
-            arrays["teacher"] = {"states": np.concatenate([np.asarray(each.teacher_states) for each in examples])}
+            arrays["teacher"] = {"states": np.concatenate([np.asarray(each.states) for each in examples])}
         return inputs | arrays
 
 
@@ -75,6 +75,7 @@ def fit(runtime: TorchRuntime, schedule: Schedule, checkpoint: Path | None, prog
         optimiser.load_state_dict(state["optimiser"])
         done = state["done"]
     layers.train()
+    layers.encoder.transformer.train(schedule.teacher is None)  # a student has too much text to need dropout
     for step, batch in enumerate(_loaded(batches, done, runtime), done + 1):
         torch.manual_seed(schedule.seed << 32 | step)
         pace = min(step / math.ceil(WARM_UP * len(batches)), (len(batches) + 1 - step) / len(batches) / (1 - WARM_UP))

@@ -73,9 +73,17 @@ class Network(Analyser):
         return for_prediction(load(self.card, self.layout))
 
     def provides(self) -> Iterable[Feature[Any]]:
-        yield from map(self.mention_feature, (self.anaphor, self.best_score, self.is_likely, self.kind))
-        yield self.mention_feature(self.information_status, STATUSES)
-        yield from map(self.pair_feature, (self.link, self.mention_link, self.score, self.relation))
+        return [
+            self.mention_feature(self.anaphor),
+            self.mention_feature(self.best_score),
+            self.mention_feature(self.is_likely),
+            self.mention_feature(self.kind),
+            self.mention_feature(self.information_status, STATUSES),
+            self.pair_feature(self.link),
+            self.pair_feature(self.mention_link),
+            self.pair_feature(self.score),
+            self.pair_feature(self.relation),
+        ]
 
     def anaphor(self, mentions: Mentions) -> NumberColumn:
         """The probability that the mention is a bridging anaphor."""
@@ -155,11 +163,11 @@ class Network(Analyser):
         if not (mentions := without_prepositions(document)):
             return BridgingScores.of_nothing()
         tokens, is_given = Tokens.of(document), _has_given_chains(document)
-        key = digest([encoded([*tokens, list(map(list, mentions)), is_given])])
+        key = digest([encoded([*tokens, mentions, is_given])])
 
         def compute() -> bytes:
             text = Text([tokens])
-            states = encoding or encode(self.runtime, text)
+            states = (encoding or encode(self.runtime, text)).states
             scores = find_bridging(self.runtime, MentionArrays(text, [mentions]), states, is_given)
             return safetensors.numpy.save({name: np.ascontiguousarray(v) for name, v in scores._asdict().items()})
 
@@ -181,17 +189,17 @@ class Network(Analyser):
 
     def _completed(self, document: Document) -> Document:
         tokens, mentions = Tokens.of(document), list[Mention]()
-        given = document.mentions and list(map(list, document.mentions)), document.has_singletons, document.has_chains
+        given = document.mentions, document.has_singletons, document.has_chains
         entry = Entry("mentions", self._key(encoded([*tokens, document.words.pos, document.words.head, *given])))
         done = replace(document, has_singletons=True, has_chains=True)
         done = replace(done, has_found_chains=document.has_found_chains or not document.has_chains)
         if (stored := entry.read()) is not None:
-            mentions = [Mention(*values) for values in unpacked(stored)]
+            mentions = unpacked(stored, Mention)
         elif tokens.forms:
             text = Text([tokens])
             encoding = encode(self.runtime, text)
             mentions = self._analysed(document, text, encoding)
-            entry.write(packed(list(map(list, mentions))))
+            entry.write(packed(mentions))
             self._document_scores(replace(done, mentions=mentions), encoding)  # now, so as to encode only once
         return replace(done, mentions=mentions)
 

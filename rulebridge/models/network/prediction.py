@@ -143,10 +143,15 @@ class BridgingScores(NamedTuple):
             for own, scores in zip(rows, documents, strict=False)
         ]
         joined = cls(*map(np.concatenate, zip(cls.of_nothing(), *placed, strict=True)))
-        by_row = [np.zeros(size, values.dtype) for values in joined[:3]]
-        for column, values in zip(by_row, joined, strict=False):
+
+        def by_row(values: Array) -> Array:
+            column = np.zeros(size, values.dtype)
             column[np.concatenate(rows)] = values
-        return cls(*by_row, *joined[3:])
+            return column
+
+        return joined._replace(
+            is_anaphor=by_row(joined.is_anaphor), status=by_row(joined.status), relation=by_row(joined.relation)
+        )
 
     def by_entity(self, entities: Array) -> tuple[Array, Array, Array]:
         """Anaphor, entity and probability, for each anaphor with each entity. The entity's mentions add up."""
@@ -154,14 +159,12 @@ class BridgingScores(NamedTuple):
         return keys >> 32, keys & 0xFFFFFFFF, np.minimum(np.bincount(pair, self.link, len(keys)), 1)
 
 
-def find_bridging(
-    runtime: Runtime, mentions: MentionArrays, encoding: Encoding, has_given_chains: bool
-) -> BridgingScores:
+def find_bridging(runtime: Runtime, mentions: MentionArrays, states: Array, has_given_chains: bool) -> BridgingScores:
     if not len(mentions):
         return BridgingScores.of_nothing()
     documents, candidates = len(mentions.text.documents), mentions.antecedent_candidates
     inputs = mentions.for_bridging(np.full(documents, has_given_chains), np.zeros(documents, bool))
-    scores = scores_of(runtime, "bridging", encoding.states, inputs, mentions.row, candidates)
+    scores = scores_of(runtime, "bridging", states, inputs, mentions.row, candidates)
     rows, places = np.nonzero((scores["antecedent"] >= MIN_LINK) & (candidates != NONE))
     labels = scores["is_anaphor"][:, 1], scores["status"].argmax(axis=1), scores["relation"].argmax(axis=1)
     return BridgingScores(*labels, rows, candidates[rows, places], scores["antecedent"][rows, places])

@@ -1,6 +1,5 @@
 """A network in PyTorch: for training, and for running the large one."""
 
-import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
@@ -14,6 +13,7 @@ from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.models.device import chosen_device
 from rulebridge.models.network.inputs import Array, Window
 from rulebridge.models.network.layers import Layers, stacked
 from rulebridge.models.network.prediction import Runtime
@@ -52,16 +52,6 @@ class TorchRuntime(Runtime):
         return torch.autocast(self.device.type, torch.bfloat16, enabled=is_fast and not self.is_quantised)
 
 
-def chosen_device() -> torch.device:
-    name = os.environ.get("RULEBRIDGE_DEVICE") or "auto"
-    try:
-        device = torch.device(("cuda" if torch.cuda.is_available() else "cpu") if name == "auto" else name)
-        torch.zeros(1, device=device).item()
-    except (RuntimeError, AssertionError, ImportError):
-        raise RulebridgeError(f"PyTorch finds no device '{name}' here; give --device auto, cpu, cuda or mps") from None
-    return device
-
-
 def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
     """The lowest layers of an encoder from Hugging Face or from a folder, and its tokenizer."""
     logging.set_verbosity_error()  # else it lists the weights that go unused
@@ -70,14 +60,19 @@ def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
     try:
         tokenizer: Tokenizer = AutoTokenizer.from_pretrained(name, **source).backend_tokenizer
         transformer = AutoModel.from_pretrained(
-            name, **source, num_hidden_layers=layers, dtype=torch.float32, use_safetensors=True
+            name,
+            **source,
+            num_hidden_layers=layers,
+            attention_probs_dropout_prob=0.0,  # on a CPU it would double the time of training
+            dtype=torch.float32,
+            use_safetensors=True,
         )
     except (OSError, ValueError) as error:
         raise RulebridgeError(
             f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "
             + str(error).partition("\n")[0]
         ) from None
-    if transformer.config.model_type not in ("bert", "camembert", "distilbert", "electra", "roberta", "xlm-roberta"):
+    if transformer.config.model_type not in ("bert", "camembert", "electra", "roberta", "xlm-roberta"):
         raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
     transformer.pooler = None
     tokenizer.no_truncation()
@@ -87,7 +82,7 @@ def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
 
 def with_adapters(transformer: Any, rank: int) -> Any:
     """Freezes the encoder, and adds low-rank adapters (Hu et al. 2022), which are all that then needs to be stored."""
-    config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=r".*\.(query|key|value|dense|\w+_lin|lin\d)")
+    config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=["query", "key", "value", "dense"])
     return inject_adapter_in_model(config, transformer)
 
 

@@ -26,6 +26,7 @@ class Stages:
     analysis_epochs: int  # on mentions and chains alone, so that the network can complete the corpora that lack them
     mixed_epochs: int  # on all corpora
     epochs: int  # on those whose scheme it is to follow
+    second_round_epochs: int  # on all corpora, completed anew; the result is averaged with the first round's
     batch_words: int
     encoder_rate: float
     rate: float
@@ -33,35 +34,44 @@ class Stages:
     checkpoints: Path | None = None
 
     def learn(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
-        first = 0.4 if self.analysis_epochs else 0  # the shares of the time
-        self.learn_analysis(runtime, examples, lambda share: progress(first * share))
-        examples = all_completed(runtime, examples, False, lambda share: progress(first + 0.08 * share))
-        self.learn_bridging(runtime, examples, lambda share: progress(1 - (0.92 - first) * (1 - share)))
-
-    def learn_analysis(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+        own = [example for example in examples if not example.is_other_scheme]
         annotated = [example for example in examples if example.has_all_mentions and example.has_chains]
         if self.analysis_epochs and not annotated:
             raise RulebridgeError("a new network needs a corpus with all mentions and chains; give one, or --from")
+        first_round = self.mixed_epochs * len(examples) + self.epochs * len(own)
+        work = self.analysis_epochs * len(annotated), first_round, self.second_round_epochs * len(examples)
+        of_analysis, of_first, of_second = _shares(progress, work)
         schedule = replace(self._schedule([annotated] * self.analysis_epochs), learns_bridging=False)
-        fit(runtime, schedule, self._checkpoint("analysis"), progress)
+        fit(runtime, schedule, self._checkpoint("analysis"), of_analysis)
+        self._round(runtime, examples, "first", of_first)
+        if self.second_round_epochs:
+            trained = [weights for weights in runtime.layers.parameters() if weights.requires_grad]
+            first = [weights.detach().clone() for weights in trained]
+            second = replace(self, mixed_epochs=self.second_round_epochs, seed=self.seed + 1)
+            second._round(runtime, [*examples, *own], "second", of_second)
+            for weights, earlier in zip(trained, first, strict=True):
+                weights.data.lerp_(earlier, 0.5)
 
-    def learn_bridging(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+    def _round(self, runtime: TorchRuntime, examples: Sequence[Example], name: str, progress: Progress) -> None:
+        of_completing, of_fitting = _shares(progress, (1, 3 * (self.mixed_epochs + self.epochs)))
+        examples = _all_completed(runtime, examples, False, of_completing)
         own = [example for example in examples if not example.is_other_scheme]
         schedule = self._schedule([examples] * self.mixed_epochs + [own] * self.epochs)
-        fit(runtime, schedule, self._checkpoint("bridging"), progress)
+        fit(runtime, schedule, self._checkpoint(name), of_fitting)
 
     def distil(
         self, student: TorchRuntime, teacher: TorchRuntime, examples: Sequence[Example], progress: Progress
     ) -> None:
         """The student starts from the teacher's later steps, and learns to give its states and its answers."""
-        examples = all_completed(teacher, examples, True, lambda share: progress(0.3 * share))
+        of_teacher, of_student = _shares(progress, (3, 7))
+        examples = _all_completed(teacher, examples, True, of_teacher)
         own = ("encoder.transformer", "encoder.projection")
         later = {name: weights for name, weights in teacher.layers.state_dict().items() if not name.startswith(own)}
         student.layers.load_state_dict(later, strict=False)
         labelled = [example for example in examples if example.anaphors is not None]
         epochs = [examples + labelled * (LABELLED_REPEATS - 1)] * self.mixed_epochs + [labelled] * self.epochs
         schedule = replace(self._schedule(epochs), teacher=teacher.layers)
-        fit(student, schedule, self._checkpoint("student"), lambda share: progress(0.3 + 0.7 * share))
+        fit(student, schedule, self._checkpoint("student"), of_student)
 
     def _schedule(self, epochs: Sequence[Sequence[Example]]) -> Schedule:
         return Schedule(epochs, self.batch_words, self.encoder_rate, self.rate, self.seed)
@@ -72,7 +82,16 @@ class Stages:
         return self.checkpoints and self.checkpoints / f"{stage}.pt"
 
 
-def all_completed(
+def _shares(progress: Progress, work: Sequence[int]) -> list[Progress]:
+    """The progress of each of several steps, from how much work each is."""
+
+    def of_step(step: int) -> Progress:
+        return lambda share: progress((sum(work[:step]) + share * work[step]) / sum(work))
+
+    return list(map(of_step, range(len(work))))
+
+
+def _all_completed(
     runtime: TorchRuntime, examples: Sequence[Example], keep_states: bool, progress: Progress
 ) -> list[Example]:
     done = list[Example]()

@@ -22,6 +22,7 @@ from rulebridge.models.network.pytorch import TorchRuntime, in_8_bits, pretraine
 
 WEIGHTS = "weights.safetensors"
 WORTH_SHRINKING = 10_000  # weights in a matrix
+SMOOTHING = 0.5  # of the encoder's wide channels; the states of roberta-large change least with it
 Layout = Mapping[str, Any]  # what network.json.gz holds, besides the calibration
 
 
@@ -59,7 +60,9 @@ def for_prediction(runtime: TorchRuntime) -> TorchRuntime:
         adapted.merge()
         transformer.set_submodule(name, adapted.get_base_layer())
     if int8.is_supported(runtime.device):
-        int8.quantise(transformer, torch.tensor([runtime.tokenizer.encode(" ".join(map(str, range(40)))).ids]))
+        opening, closing = runtime.tokenizer.encode("").ids
+        common_pieces = range(4, min(130, transformer.config.vocab_size))
+        int8.quantise(transformer, torch.tensor([[opening, *common_pieces, closing]]), SMOOTHING)
         runtime.is_quantised = True
     return runtime
 
@@ -78,7 +81,7 @@ def save(runtime: TorchRuntime, pretrained_source: Layout | None, folder: Path) 
 
 
 def _trained_weights(layers: Layers) -> dict[str, Array]:
-    stored = {}
+    stored = dict[str, Array]()
     for name, weights in layers.named_parameters():
         if weights.requires_grad:
             is_large = weights.ndim == 2 and weights.numel() >= WORTH_SHRINKING

@@ -39,7 +39,7 @@ def fit(job: Job) -> Parameters:
     checkpoints = job_folder([code_version(), start, str(job.seed), *settings, digest(map(repr, rounds[-1]))])
     calibration = None
     for number, examples in enumerate(rounds):
-        stages = replace(_stages(job.spec), seed=job.seed, checkpoints=checkpoints and checkpoints / str(number))
+        stages = replace(_stages(job), checkpoints=checkpoints and checkpoints / str(number))
         runtime, source = _trained(job, stages, examples, portion(job.progress, number, len(rounds)))
         calibration = calibration or {chains: c._asdict() for chains, c in calibrate(runtime, held_out).items()}
     store(job.folder, "network", storage.save(runtime, source, job.folder) | {"calibration": calibration})
@@ -58,10 +58,19 @@ def _limited(extra: Sequence[Example], job: Job) -> list[Example]:
     return annotated + (next(in_batches(shuffled, job.spec.positive("text_words", int))) if texts else [])
 
 
-def _stages(spec: Spec) -> Stages:
-    epochs = (spec.setting(name, int) for name in ("analysis_epochs", "mixed_epochs", "epochs"))
-    rates = spec.setting("encoder_rate", float), spec.setting("rate", float)
-    return Stages(next(epochs), next(epochs), next(epochs), spec.positive("batch_words", int), *rates)
+def _stages(job: Job) -> Stages:
+    spec = job.spec
+    has_adapters = job.start.is_large if job.start and not _is_student(job) else "adapter_rank" in spec.settings
+    return Stages(
+        spec.setting("analysis_epochs", int),
+        spec.setting("mixed_epochs", int),
+        spec.setting("epochs", int),
+        spec.setting("second_round_epochs", int) if "second_round_epochs" in spec.settings else 0,
+        spec.positive("batch_words", int),
+        spec.setting("adapter_rate" if has_adapters else "encoder_rate", float),
+        spec.setting("rate", float),
+        job.seed,
+    )
 
 
 def _is_student(job: Job) -> bool:
@@ -93,7 +102,8 @@ def _untrained(spec: Spec, examples: Sequence[Example], relations: Sequence[str]
     if "encoder" not in spec.settings:
         raise RulebridgeError("give --from default, or another network to adapt; 'network-large' trains a new one")
     name, revision = spec.setting("encoder", str), spec.setting("revision", str)
-    layers, rank = spec.positive("layers", int), spec.setting("adapter_rank", int)
+    layers = spec.positive("layers", int)
+    rank = spec.positive("adapter_rank", int) if "adapter_rank" in spec.settings else 0
     transformer, tokenizer = pretrained(name, revision, layers)
     if rank:
         transformer = with_adapters(transformer, rank)
