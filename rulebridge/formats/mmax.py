@@ -34,7 +34,7 @@ ISNOTES_POINTERS = ("bridged_from", "second_bridged_from", "third_bridged_from")
 
 
 @dataclass
-class _Markable:
+class _MmaxMarkable:
     span: Span
     values: dict[str, str]  # its attributes, with their names in lower case
     line: int
@@ -43,7 +43,7 @@ class _Markable:
 @dataclass
 class _Level:
     file: Path
-    markables: dict[str, _Markable]  # by id
+    markables: dict[str, _MmaxMarkable]  # by id
 
     def has(self, attribute: re.Pattern[str]) -> bool:
         return any(
@@ -132,7 +132,7 @@ def _level(file: Path, position: dict[str, int], markup: Markup) -> _Level:
         elif name in level.markables:
             markup.damage.note(line, f"a second markable is called '{name}'")
         else:
-            level.markables[name] = _Markable((min(edges), max(edges) + 1), values, line)
+            level.markables[name] = _MmaxMarkable((min(edges), max(edges) + 1), values, line)
     return level
 
 
@@ -163,7 +163,7 @@ class _Reference:
     def _has_sets(level: _Level) -> bool:
         return any(_chain(markable) for markable in level.markables.values())
 
-    def _add(self, markable: _Markable, level: str, is_mention: bool) -> None:
+    def _add(self, markable: _MmaxMarkable, level: str, is_mention: bool) -> None:
         values, status = markable.values, _status(markable.values)
         is_mention &= values.get("mention") != "no" and values.get("reference") != "non_referring"
         kind = next((values[name] for name in TYPES if name in values), "")
@@ -183,12 +183,12 @@ class _Reference:
         first = re.split(r"[;,\s]+", value)[0]
         return bool(self._target(first, level) and not first.isdecimal()) or bool(re.search(r"markable_\d+$", first))
 
-    def _target(self, pointer: str, own_level: str) -> _Markable | None:
+    def _target(self, pointer: str, own_level: str) -> _MmaxMarkable | None:
         """A pointer is an id, with the level's name before it if that is another: `entity:markable_3`."""
         level, _, name = pointer.rpartition(":")
         return found.markables.get(name) if (found := self.levels.get(level.lower() or own_level)) else None
 
-    def _add_pointer(self, markable: _Markable, level: str, name: str) -> None:
+    def _add_pointer(self, markable: _MmaxMarkable, level: str, name: str) -> None:
         relation = _bridging_relation(name, markable.values)
         if relation is None and not (IDENTITY_POINTER.search(name) or IDENTITY.match(name)):
             self.unknown[name] = None
@@ -205,7 +205,7 @@ class _Reference:
                 self.markup.join(markable.span, target.span)
 
 
-def _chain(markable: _Markable) -> str:
+def _chain(markable: _MmaxMarkable) -> str:
     """The set that a markable is in. MMAX2 calls its sets `set_1`, `set_2`, ..."""
     for name, value in markable.values.items():
         if CHAIN.fullmatch(name) and re.fullmatch(r"(set_?)?\d+", value):

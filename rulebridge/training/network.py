@@ -9,7 +9,7 @@ from rulebridge.core.document import Document, Mention, Span, in_order
 from rulebridge.core.gold import Gold
 from rulebridge.formats import Reading
 from rulebridge.formats.labels import label_map
-from rulebridge.models.network.examples import Example, LabelledAnaphor
+from rulebridge.models.network.examples import LabelledAnaphor, TrainingText
 from rulebridge.models.network.inputs import Tokens, without_prepositions
 from rulebridge.syntax import with_syntax
 from rulebridge.training.corpus import SOFT_LABELS
@@ -21,7 +21,7 @@ ACCESSIBLE = re.compile("acc|mediated|unused|contained|-sit", re.IGNORECASE)  # 
 LONGEST = 2500  # words; a longer document is learned from in excerpts, which bounds memory
 
 
-def network_examples(readings: Sequence[Reading], setup: "Setup") -> list[Example]:
+def network_examples(readings: Sequence[Reading], setup: "Setup") -> list[TrainingText]:
     lexicon = setup.lexicon(readings[0].document.language)
     documents = with_syntax([reading.document for reading in readings], lexicon)
     relations = label_map(lexicon.settings, "bridging_relations")
@@ -32,7 +32,7 @@ def network_examples(readings: Sequence[Reading], setup: "Setup") -> list[Exampl
     ]
 
 
-def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> Example:
+def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> TrainingText:
     """The ends of links are mentions too, also where the corpus marks no others."""
     given = [] if document.has_found_chains else document.mentions or []
     has_all = bool(given) and document.has_singletons
@@ -52,7 +52,7 @@ def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> Ex
         for anaphor, link in gold.links.items()
     ]
     accessible = frozenset(spans.get(span, span) for span, label in gold.status.items() if ACCESSIBLE.search(label))
-    return Example(
+    return TrainingText(
         Tokens.of(document),
         in_order(mentions),
         has_all,
@@ -62,7 +62,7 @@ def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> Ex
     )
 
 
-def _excerpts(example: Example) -> Iterator[Example]:
+def _excerpts(example: TrainingText) -> Iterator[TrainingText]:
     """Of about equal length, and cut between sentences where there is a break near."""
     sentences, start = example.tokens.sentences, 0
     for remaining in range(-(-len(example) // LONGEST), 0, -1):
@@ -73,7 +73,7 @@ def _excerpts(example: Example) -> Iterator[Example]:
         start = end
 
 
-def _excerpt(example: Example, start: int, end: int) -> Example:
+def _excerpt(example: TrainingText, start: int, end: int) -> TrainingText:
     def moved(span: Span) -> Span:
         return span[0] - start, span[1] - start
 

@@ -16,7 +16,7 @@ from rulebridge.formats.webanno.table import (
     Layer,
     LayerSpan,
     Slot,
-    Table,
+    TsvTable,
     by_address,
     numbered,
     unescape,
@@ -33,7 +33,7 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Iterator[Reading]:
-    table, markup = Table(source.text, source.path), Markup(source.path)
+    table, markup = TsvTable(source.text, source.path), Markup(source.path)
     markup.remark = table.remark
     for layer in mention_layers(table):
         items = layer.items()
@@ -51,7 +51,7 @@ def read(source: Source) -> Iterator[Reading]:
         yield markup.reading(_document(source.default_id(), table), has_chains=_has_chains(table, markup))
 
 
-def mention_layers(table: Table) -> list[Layer]:
+def mention_layers(table: TsvTable) -> list[Layer]:
     """Span layers that are named for reference, or that carry such relations; not those of tags or syntax."""
     bases = {layer.base for layer in table.layers if layer.kind == RELATIONS and _is_about_reference(layer)}
     spans = (layer for layer in table.layers if layer.kind == SPANS)
@@ -75,7 +75,7 @@ def slot_subtype(feature: str, role: str) -> str | None:
     return role if "bridg" in feature.lower() and not IDENTITY.match(role) else None
 
 
-def relation_layers(table: Table, base: Layer) -> list[Layer]:
+def relation_layers(table: TsvTable, base: Layer) -> list[Layer]:
     return [layer for layer in table.layers if layer.kind == RELATIONS and layer.base == base.name]
 
 
@@ -103,7 +103,7 @@ def _is_about_reference(layer: Layer) -> bool:
     return bool(ABOUT_REFERENCE.search(layer.name.rpartition(".")[2]) or any(map(ABOUT_REFERENCE.match, labels)))
 
 
-def _has_chains(table: Table, markup: Markup) -> bool:
+def _has_chains(table: TsvTable, markup: Markup) -> bool:
     """A project may have annotated bridging alone."""
     return bool(markup.parents) or any("coref" in layer.name.lower() for layer in table.layers)
 
@@ -131,7 +131,7 @@ def _add_relations(layer: Layer, arrows: list[Arrow], markup: Markup) -> None:
             markup.damage.note(line, f"the relation '{label}' is neither coreference nor bridging")
 
 
-def _add_slots(table: Table, layer: Layer, column: int, slots: Iterator[Slot], markup: Markup) -> None:
+def _add_slots(table: TsvTable, layer: Layer, column: int, slots: Iterator[Slot], markup: Markup) -> None:
     feature, filling = slot_name(layer, column), layer.features[column + 1]
     at = by_address([item for other in table.layers if other.name == filling for item in other.items()])
     for owner, role, address in slots:
@@ -168,7 +168,7 @@ def _add_chains(layer: Layer, markup: Markup) -> None:
             entity = place + 1 if bridging else entity
 
 
-def _document(name: str, table: Table) -> Document:
+def _document(name: str, table: TsvTable) -> Document:
     """Offsets count UTF-16 units, so they serve only to measure the gaps, which hold nothing but white space."""
     sentences = [row.address.partition("-")[0] for row in table.words]
     words = unparsed_words([unescape(row.text) or "_" for row in table.words], sentences)

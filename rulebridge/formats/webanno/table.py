@@ -120,7 +120,7 @@ class Layer:
                 yield Arrow(row, values, at.get((start, int(source))), at.get((row.address, int(target))))
 
 
-class Table:
+class TsvTable:
     def __init__(self, text: str, path: Path) -> None:
         self.lines, self.layers, self.rows = text.split("\n"), list[Layer](), list[Row]()
         self.words: list[Row] = []

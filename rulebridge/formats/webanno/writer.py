@@ -19,7 +19,7 @@ from rulebridge.formats.webanno.table import (
     LayerSpan,
     Row,
     Slot,
-    Table,
+    TsvTable,
     escape,
     numbered,
 )
@@ -47,9 +47,9 @@ def _units(text: str) -> int:
 
 def write(annotations: Sequence[Annotation], original: Source | None) -> str:
     [annotation] = annotations
-    table = Table(original.text, original.path) if original else None
+    table = TsvTable(original.text, original.path) if original else None
     if not table or _has_links_in_chains(table):  # gold links that hold a chain together cannot be taken out
-        table = Table(_unannotated(annotations), Path())
+        table = TsvTable(_unannotated(annotations), Path())
     slots = [(layer, column) for layer in reader.mention_layers(table) for column in layer.slot_columns]
     slot = next((each for each in slots if _takes_bridging(*each)), None)
     spans, relations = (slot[0], None) if slot else _own_layers(table)
@@ -107,12 +107,12 @@ def _set_slots(layer: Layer, column: int, slots: list[Slot]) -> None:
         columns[column + 1] = [";".join(slot.address for slot in own) or "*" for _, own in stack]
 
 
-def _has_links_in_chains(table: Table) -> bool:
+def _has_links_in_chains(table: TsvTable) -> bool:
     rows = (row for layer in table.layers if layer.kind == CHAINS for row in layer.cells.values())
     return any(BRIDGING.match(cell) for row in rows for column in row for cell in column)
 
 
-def _own_layers(table: Table) -> tuple[Layer, Layer]:
+def _own_layers(table: TsvTable) -> tuple[Layer, Layer]:
     """The layer of spans and the layer of relations that take our annotation; they are made if need be."""
     pairs = [(base, layer) for base in reader.mention_layers(table) for layer in reader.relation_layers(table, base)]
     labelled = (pair for pair in pairs if _takes_chains(pair[1]) or reader.is_for_bridging(pair[1]))
@@ -127,7 +127,7 @@ def _own_layers(table: Table) -> tuple[Layer, Layer]:
 
 
 def _add_spans(
-    table: Table, layer: Layer, items: list[LayerSpan], at: dict[Span, LayerSpan], annotation: Annotation
+    table: TsvTable, layer: Layer, items: list[LayerSpan], at: dict[Span, LayerSpan], annotation: Annotation
 ) -> set[Span]:
     """Add the markables that are not yet in `at` to it and to the layer, and return them."""
     taken = (item.number for each in table.layers if each.kind != RELATIONS for item in each.items())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rulebridge.core.document import Mention, Span
-from rulebridge.models.network.examples import Example, completed
-from rulebridge.models.network.inputs import Array, MentionArrays, Text
+from rulebridge.models.network.examples import TrainingText, completed
+from rulebridge.models.network.inputs import Array, MentionArrays, WordArrays
 from rulebridge.models.network.prediction import Runtime, find_bridging
 
 Scaling = Sequence[float]  # a factor and a shift, for the log odds
@@ -33,7 +33,7 @@ class Calibration(NamedTuple):
     threshold: float = 0.2  # the score from which a link is worth making
 
 
-def calibrate(runtime: Runtime, held_out: Sequence[Example]) -> dict[str, Calibration]:
+def calibrate(runtime: Runtime, held_out: Sequence[TrainingText]) -> dict[str, Calibration]:
     """For input with `given` mentions and chains, and for input whose chains are `found`."""
     labelled = [example for example in held_out if example.anaphors is not None]
     found = _fitted(runtime, labelled, False)
@@ -41,7 +41,7 @@ def calibrate(runtime: Runtime, held_out: Sequence[Example]) -> dict[str, Calibr
     return {"found": found, "given": _fitted(runtime, annotated, True) if annotated else found}
 
 
-def _fitted(runtime: Runtime, examples: Sequence[Example], are_given: bool) -> Calibration:
+def _fitted(runtime: Runtime, examples: Sequence[TrainingText], are_given: bool) -> Calibration:
     if not (gold := sum(len(example.anaphors or ()) for example in examples)):
         return Calibration()
     cases = np.array([case for example in examples for case in _best_links(runtime, example, are_given)])
@@ -54,10 +54,10 @@ def _fitted(runtime: Runtime, examples: Sequence[Example], are_given: bool) -> C
     return Calibration(of_anaphor, of_link, _scaling(product, is_right), threshold)
 
 
-def _best_links(runtime: Runtime, example: Example, are_given: bool) -> Iterator[tuple[float, float, bool, bool]]:
+def _best_links(runtime: Runtime, example: TrainingText, are_given: bool) -> Iterator[tuple[float, float, bool, bool]]:
     """For each mention's likeliest link: the two probabilities, and whether anaphor and whole link are right."""
-    [analysed] = completed(runtime, [example if are_given else Example(example.tokens)], keep_states=True)
-    seen, mentions = analysed.mentions, MentionArrays(Text([example.tokens]), [analysed.mentions])
+    [analysed] = completed(runtime, [example if are_given else TrainingText(example.tokens)], keep_states=True)
+    seen, mentions = analysed.mentions, MentionArrays(WordArrays([example.tokens]), [analysed.mentions])
     scores = find_bridging(runtime, mentions, np.asarray(analysed.states), are_given)
     anaphors, entities, links = scores.by_entity(mentions.entity)
     best = {anaphors[pair]: pair for pair in np.argsort(links)}

@@ -7,7 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rulebridge.core.document import Mention, Span, in_order
-from rulebridge.models.network.inputs import BEFORE_HEAD, NONE, STATUSES, TYPES, Array, MentionArrays, Text, Tokens
+from rulebridge.models.network.inputs import (
+    BEFORE_HEAD,
+    NONE,
+    STATUSES,
+    TYPES,
+    Array,
+    MentionArrays,
+    Tokens,
+    WordArrays,
+)
 from rulebridge.models.network.prediction import Runtime, encode, find_chains, find_mentions, relabelled
 
 FOUND_WEIGHT = 0.3  # of mentions and chains that the network found itself, against annotated ones
@@ -22,7 +31,7 @@ class LabelledAnaphor(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Example:
+class TrainingText:
     """A document to learn from. What its corpus does not mark, `completed` has the network add."""
 
     tokens: Tokens
@@ -38,9 +47,9 @@ class Example:
         return len(self.tokens.forms)
 
 
-def in_batches(examples: Sequence[Example], words: int) -> Iterator[list[Example]]:
+def in_batches(examples: Sequence[TrainingText], words: int) -> Iterator[list[TrainingText]]:
     """Runs of documents that together have about this many words."""
-    batch, size = list[Example](), 0
+    batch, size = list[TrainingText](), 0
     for example in examples:
         batch.append(example)
         if (size := size + len(example)) >= words:
@@ -50,9 +59,9 @@ def in_batches(examples: Sequence[Example], words: int) -> Iterator[list[Example
         yield batch
 
 
-def completed(runtime: Runtime, batch: Sequence[Example], keep_states: bool = False) -> list[Example]:
+def completed(runtime: Runtime, batch: Sequence[TrainingText], keep_states: bool = False) -> list[TrainingText]:
     """The same documents with the mentions, chains and types that they lack, as the network finds them."""
-    text = Text([example.tokens for example in batch])
+    text = WordArrays([example.tokens for example in batch])
     encoding = encode(runtime, text)
     found = find_mentions(runtime, text, encoding)
     filled = [e.mentions if e.has_all_mentions else _filled(e.mentions, f) for e, f in zip(batch, found, strict=True)]
@@ -87,9 +96,9 @@ class Target(NamedTuple):
 class Batch:
     """The inputs of every step for some documents, and the targets of every output."""
 
-    def __init__(self, examples: Sequence[Example], relations: Sequence[str], random: np.random.Generator) -> None:
+    def __init__(self, examples: Sequence[TrainingText], relations: Sequence[str], random: np.random.Generator) -> None:
         self.examples, self.relations = examples, relations
-        self.text = Text([example.tokens for example in examples])
+        self.text = WordArrays([example.tokens for example in examples])
         self.mentions = MentionArrays(self.text, [example.mentions for example in examples])
         self.edges = self.text.edges_around(self.mentions.head)
         # The step `bridging` must learn to work with annotated chains and with found ones, which have errors.
@@ -149,7 +158,7 @@ class Batch:
         }
 
 
-def _as_seen(example: Example, with_errors: bool, random: np.random.Generator) -> Sequence[Mention]:
+def _as_seen(example: TrainingText, with_errors: bool, random: np.random.Generator) -> Sequence[Mention]:
     """The mentions as `bridging` gets them: now and then without types, and with the errors of found chains."""
     mentions = example.mentions
     if random.random() < LOST_TYPES:

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from transformers import AttentionInterface
 
 from rulebridge.core.document import Mention
-from rulebridge.models.network.examples import Batch, Example
+from rulebridge.models.network.examples import Batch, TrainingText
 from rulebridge.models.network.inputs import Array, Tokens
 from rulebridge.models.network.layers import WIDTH
 from rulebridge.models.network.pytorch import TorchRuntime, in_8_bits
@@ -90,7 +90,7 @@ def export(runtime: TorchRuntime, folder: Path) -> None:
 def _sample_inputs(runtime: TorchRuntime) -> dict[str, dict[str, Array]]:
     """For each step, an input to trace it with. Its sizes differ, so that the exporter does not take them as tied."""
     tokens = Tokens(["word"] * 9, [" "] * 9, [0] * 9)
-    batch = Batch([Example(tokens, [Mention(n, n + 1, n, n) for n in range(5)])], (), np.random.default_rng(0))
+    batch = Batch([TrainingText(tokens, [Mention(n, n + 1, n, n) for n in range(5)])], (), np.random.default_rng(0))
     window, states = next(batch.text.windows(runtime.tokenizer, runtime.window)), np.zeros((9, WIDTH), np.float32)
     inputs = batch.inputs()
     for step, arrays in inputs.items():

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
 
-from rulebridge.models.network.examples import Batch, Example, in_batches
+from rulebridge.models.network.examples import Batch, TrainingText, in_batches
 from rulebridge.models.network.layers import IMPOSSIBLE, Layers, Outputs, stacked
 from rulebridge.models.network.pytorch import TorchRuntime
 
@@ -26,7 +26,7 @@ SAVE_EVERY = 120  # seconds
 
 @dataclass(frozen=True)
 class Schedule:
-    epochs: Sequence[Sequence[Example]]  # the documents of each epoch
+    epochs: Sequence[Sequence[TrainingText]]  # the documents of each epoch
     batch_words: int
     encoder_rate: float
     rate: float  # of the steps after the encoder

@@ -55,7 +55,7 @@ def _spelling(form: str) -> tuple[int, int, int, int]:
     return word, beginning, end, form[0].isupper() + (len(form) > 1 and form.isupper())
 
 
-class Window(NamedTuple):
+class PieceWindow(NamedTuple):
     """As much text as the encoder reads at once, with the places in it of the words that it gives states for."""
 
     pieces: Array
@@ -64,7 +64,7 @@ class Window(NamedTuple):
     shape: Array  # letter case, and whether the word starts a sentence
 
 
-class Text:
+class WordArrays:
     """The words of one or more documents, numbered through."""
 
     def __init__(self, documents: Sequence[Tokens]) -> None:
@@ -80,7 +80,7 @@ class Text:
     def __len__(self) -> int:
         return len(self.doc)
 
-    def windows(self, tokenizer: Tokenizer, size: int) -> Iterator[Window]:
+    def windows(self, tokenizer: Tokenizer, size: int) -> Iterator[PieceWindow]:
         """Each document in as few windows as will do. Every word belongs to one of them."""
         opening, closing = tokenizer.encode("").ids
         shape, shared = self.case + 3 * self.starts_sentence, LEFT_CONTEXT + RIGHT_CONTEXT
@@ -93,7 +93,7 @@ class Text:
                 inside = pieces[start : end + shared]
                 places = (np.minimum(piece[word:stop] - start + 1, len(inside)) for piece in (first, last))
                 framed = np.array([opening, *inside, closing], np.int64)
-                yield Window(framed, next(places), next(places), shape[offset + word : offset + stop])
+                yield PieceWindow(framed, next(places), next(places), shape[offset + word : offset + stop])
 
     def edges_around(self, heads: Array) -> Array:
         """For each head, the words that may start its mention and then those that may end it, within its sentence."""
@@ -146,7 +146,7 @@ def with_own_heads(mentions: Sequence[Mention], forms: Sequence[str]) -> list[Me
 class MentionArrays:
     """The mentions of a text, in order, and for each the earlier ones that it may point to."""
 
-    def __init__(self, text: Text, mentions: Sequence[Sequence[Mention]]) -> None:
+    def __init__(self, text: WordArrays, mentions: Sequence[Sequence[Mention]]) -> None:
         self.text = text
         counts = list(map(len, mentions))
         self.offsets = np.cumsum([0, *counts])

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from rulebridge.models.network.inputs import AFTER_HEAD, BEFORE_HEAD, STATUSES, TYPES, Window
+from rulebridge.models.network.inputs import AFTER_HEAD, BEFORE_HEAD, STATUSES, TYPES, PieceWindow
 
 WIDTH = 384  # of a word's state, in both sizes, so that a student can start from its teacher's later steps
 POINTER_HEADS, PAIR_WIDTH, EDGE_WIDTH = 8, 64, 64
@@ -49,7 +49,7 @@ class WordEncoder(nn.Module):
         return no_or_yes(self.is_head(states))
 
 
-def stacked(windows: Sequence[Window], padding: int) -> dict[str, Any]:
+def stacked(windows: Sequence[PieceWindow], padding: int) -> dict[str, Any]:
     """Several windows as one input of `WordEncoder`."""
     lengths = np.array([len(window.pieces) for window in windows])
     mask = np.arange(lengths.max()) < lengths[:, None]

@@ -20,7 +20,7 @@ from rulebridge.models.analysis import Analyser, with_singletons
 from rulebridge.models.card import Card
 from rulebridge.models.job import Parameters, TrainingJob
 from rulebridge.models.network.calibration import Calibration, scaled
-from rulebridge.models.network.inputs import STATUSES, Array, MentionArrays, Text, Tokens, without_prepositions
+from rulebridge.models.network.inputs import STATUSES, Array, MentionArrays, Tokens, WordArrays, without_prepositions
 from rulebridge.models.network.prediction import (
     BridgingScores,
     Encoding,
@@ -166,7 +166,7 @@ class Network(Analyser):
         key = digest([encoded([*tokens, mentions, is_given])])
 
         def compute() -> bytes:
-            text = Text([tokens])
+            text = WordArrays([tokens])
             states = (encoding or encode(self.runtime, text)).states
             scores = find_bridging(self.runtime, MentionArrays(text, [mentions]), states, is_given)
             return safetensors.numpy.save({name: np.ascontiguousarray(v) for name, v in scores._asdict().items()})
@@ -196,14 +196,14 @@ class Network(Analyser):
         if (stored := entry.read()) is not None:
             mentions = unpacked(stored, Mention)
         elif tokens.forms:
-            text = Text([tokens])
+            text = WordArrays([tokens])
             encoding = encode(self.runtime, text)
             mentions = self._analysed(document, text, encoding)
             entry.write(packed(mentions))
             self._document_scores(replace(done, mentions=mentions), encoding)  # now, so as to encode only once
         return replace(done, mentions=mentions)
 
-    def _analysed(self, document: Document, text: Text, encoding: Encoding) -> list[Mention]:
+    def _analysed(self, document: Document, text: WordArrays, encoding: Encoding) -> list[Mention]:
         if document.mentions is None or not document.has_singletons:
             words, [found] = document.words, find_mentions(self.runtime, text, encoding)
             # The network finds a coordination at its conjunction, but rules expect the first conjunct as its head.

@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from rulebridge.core.workers import thread_count
 from rulebridge.models.card import Card
-from rulebridge.models.network.inputs import Array, Window
+from rulebridge.models.network.inputs import Array, PieceWindow
 from rulebridge.models.network.prediction import STEPS, Runtime
 
 
@@ -29,7 +29,7 @@ class OnnxRuntime(Runtime):
         }
         self.tokenizer, self.window = Tokenizer.from_file(str(card.file("tokenizer.json"))), window
 
-    def encode(self, windows: Sequence[Window]) -> list[dict[str, Array]]:
+    def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
         """A window a call: 8-bit arithmetic scales by all that a call holds, and others must not change its states."""
         inputs = [window._asdict() | {"pieces": window.pieces[None]} for window in windows]
         if len(inputs) == 1 or (threads := thread_count()) == 1:

@@ -8,7 +8,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from rulebridge.core.document import Mention, in_order
-from rulebridge.models.network.inputs import BEFORE_HEAD, NONE, TYPES, Array, MentionArrays, Text, Window
+from rulebridge.models.network.inputs import BEFORE_HEAD, NONE, TYPES, Array, MentionArrays, PieceWindow, WordArrays
 
 STEPS = ("encoder", "spans", "coreference", "bridging")
 BLOCK = 512  # mentions scored at once, which bounds memory
@@ -23,7 +23,7 @@ class Runtime(ABC):
     window: int  # pieces
 
     @abstractmethod
-    def encode(self, windows: Sequence[Window]) -> list[dict[str, Array]]:
+    def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
         """The outputs of the step `encoder`, in parts that together hold all the windows' words."""
 
     @abstractmethod
@@ -41,7 +41,7 @@ def probabilities(logits: Array) -> Array:
     return np.asarray(raised / raised.sum(axis=1, keepdims=True))
 
 
-def encode(runtime: Runtime, text: Text) -> Encoding:
+def encode(runtime: Runtime, text: WordArrays) -> Encoding:
     windows, states, is_head = list(text.windows(runtime.tokenizer, runtime.window)), [], []
     for start in range(0, len(windows), 64):
         for part in runtime.encode(windows[start : start + 64]):
@@ -65,7 +65,7 @@ def scores_of(
     return {name: np.concatenate([probabilities(block[name]) for block in blocks]) for name in blocks[0]}
 
 
-def find_mentions(runtime: Runtime, text: Text, encoding: Encoding) -> list[list[Mention]]:
+def find_mentions(runtime: Runtime, text: WordArrays, encoding: Encoding) -> list[list[Mention]]:
     """The mentions of each document, each as an entity of its own. They nest, and never cross."""
     found: list[list[Mention]] = [[] for _ in text.documents]
     if not len(heads := np.flatnonzero(encoding.is_head >= MIN_HEAD)):

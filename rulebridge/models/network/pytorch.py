@@ -14,7 +14,7 @@ from transformers.utils import logging
 
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.models.device import chosen_device
-from rulebridge.models.network.inputs import Array, Window
+from rulebridge.models.network.inputs import Array, PieceWindow
 from rulebridge.models.network.layers import Layers, stacked
 from rulebridge.models.network.prediction import Runtime
 
@@ -27,7 +27,7 @@ class TorchRuntime(Runtime):
         self.padding: int = layers.encoder.transformer.config.pad_token_id
         torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile a kernel for each length of window
 
-    def encode(self, windows: Sequence[Window]) -> list[dict[str, Array]]:
+    def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
         if self.device.type != "cpu":
             return [self.run("encoder", stacked(windows, self.padding))]
         threads = torch.get_num_threads()

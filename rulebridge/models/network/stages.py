@@ -11,7 +11,7 @@ import torch
 from tokenizers import Tokenizer
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.models.network.examples import Example, completed, in_batches
+from rulebridge.models.network.examples import TrainingText, completed, in_batches
 from rulebridge.models.network.fitting import Schedule, fit
 from rulebridge.models.network.inputs import running_text
 from rulebridge.models.network.pytorch import TorchRuntime
@@ -33,7 +33,7 @@ class Stages:
     seed: int = 0
     checkpoints: Path | None = None
 
-    def learn(self, runtime: TorchRuntime, examples: Sequence[Example], progress: Progress) -> None:
+    def learn(self, runtime: TorchRuntime, examples: Sequence[TrainingText], progress: Progress) -> None:
         own = [example for example in examples if not example.is_other_scheme]
         annotated = [example for example in examples if example.has_all_mentions and example.has_chains]
         if self.analysis_epochs and not annotated:
@@ -52,7 +52,7 @@ class Stages:
             for weights, earlier in zip(trained, first, strict=True):
                 weights.data.lerp_(earlier, 0.5)
 
-    def _round(self, runtime: TorchRuntime, examples: Sequence[Example], name: str, progress: Progress) -> None:
+    def _round(self, runtime: TorchRuntime, examples: Sequence[TrainingText], name: str, progress: Progress) -> None:
         of_completing, of_fitting = _shares(progress, (1, 3 * (self.mixed_epochs + self.epochs)))
         examples = _all_completed(runtime, examples, False, of_completing)
         own = [example for example in examples if not example.is_other_scheme]
@@ -60,7 +60,7 @@ class Stages:
         fit(runtime, schedule, self._checkpoint(name), of_fitting)
 
     def distil(
-        self, student: TorchRuntime, teacher: TorchRuntime, examples: Sequence[Example], progress: Progress
+        self, student: TorchRuntime, teacher: TorchRuntime, examples: Sequence[TrainingText], progress: Progress
     ) -> None:
         """The student starts from the teacher's later steps, and learns to give its states and its answers."""
         of_teacher, of_student = _shares(progress, (3, 7))
@@ -73,7 +73,7 @@ class Stages:
         schedule = replace(self._schedule(epochs), teacher=teacher.layers)
         fit(student, schedule, self._checkpoint("student"), of_student)
 
-    def _schedule(self, epochs: Sequence[Sequence[Example]]) -> Schedule:
+    def _schedule(self, epochs: Sequence[Sequence[TrainingText]]) -> Schedule:
         return Schedule(epochs, self.batch_words, self.encoder_rate, self.rate, self.seed)
 
     def _checkpoint(self, stage: str) -> Path | None:
@@ -92,16 +92,16 @@ def _shares(progress: Progress, work: Sequence[int]) -> list[Progress]:
 
 
 def _all_completed(
-    runtime: TorchRuntime, examples: Sequence[Example], keep_states: bool, progress: Progress
-) -> list[Example]:
-    done = list[Example]()
+    runtime: TorchRuntime, examples: Sequence[TrainingText], keep_states: bool, progress: Progress
+) -> list[TrainingText]:
+    done = list[TrainingText]()
     for batch in in_batches(examples, READ_AT_ONCE):
         done += completed(runtime, batch, keep_states)
         progress(len(done) / len(examples))
     return done
 
 
-def with_fewer_pieces(transformer: Any, tokenizer: Tokenizer, examples: Sequence[Example], size: int) -> Tokenizer:
+def with_fewer_pieces(transformer: Any, tokenizer: Tokenizer, examples: Sequence[TrainingText], size: int) -> Tokenizer:
     """Cuts a multilingual encoder's vocabulary, which is most of its weights, to the pieces that the texts use most."""
     layout = json.loads(tokenizer.to_str())
     if layout["model"]["type"] != "Unigram" or tokenizer.get_vocab_size() <= size:

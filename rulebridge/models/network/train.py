@@ -15,14 +15,14 @@ from rulebridge.models.card import Spec, store
 from rulebridge.models.job import Parameters, Progress, TrainingJob, portion
 from rulebridge.models.network import storage
 from rulebridge.models.network.calibration import calibrate
-from rulebridge.models.network.examples import Example, in_batches
+from rulebridge.models.network.examples import TrainingText, in_batches
 from rulebridge.models.network.layers import Layers
 from rulebridge.models.network.pytorch import TorchRuntime, pretrained, with_adapters
 from rulebridge.models.network.stages import Stages, with_fewer_pieces
 
 HELD_OUT_WORDS = 30_000  # enough to calibrate on
 SMALL_LOSS = 0.16  # if more than this share of the corpus was held out, the network is trained again on all of it
-Job = TrainingJob[list[Example]]
+Job = TrainingJob[list[TrainingText]]
 
 
 def fit(job: Job) -> Parameters:
@@ -48,7 +48,7 @@ def fit(job: Job) -> Parameters:
     return {}
 
 
-def _limited(extra: Sequence[Example], job: Job) -> list[Example]:
+def _limited(extra: Sequence[TrainingText], job: Job) -> list[TrainingText]:
     """All annotated documents and, for a student, a random part of the plain texts, which have no scheme."""
     annotated = [example for example in extra if example.mentions or example.anaphors is not None]
     texts = [replace(e, is_other_scheme=False) for e in extra if not e.mentions and e.anaphors is None]
@@ -77,7 +77,9 @@ def _is_student(job: Job) -> bool:
     return bool(job.start) and "encoder" in job.spec.settings
 
 
-def _trained(job: Job, stages: Stages, examples: Sequence[Example], progress: Progress) -> tuple[TorchRuntime, Any]:
+def _trained(
+    job: Job, stages: Stages, examples: Sequence[TrainingText], progress: Progress
+) -> tuple[TorchRuntime, Any]:
     """A trained network and, for a large one, the pretrained encoder that it builds on."""
     torch.manual_seed(job.seed)
     relations = sorted({anaphor.relation for e in examples for anaphor in e.anaphors or ()} - {""})
@@ -98,7 +100,7 @@ def _trained(job: Job, stages: Stages, examples: Sequence[Example], progress: Pr
     return runtime, layout.get("pretrained")
 
 
-def _untrained(spec: Spec, examples: Sequence[Example], relations: Sequence[str]) -> tuple[TorchRuntime, Any]:
+def _untrained(spec: Spec, examples: Sequence[TrainingText], relations: Sequence[str]) -> tuple[TorchRuntime, Any]:
     if "encoder" not in spec.settings:
         raise RulebridgeError("give --from default, or another network to adapt; 'network-large' trains a new one")
     name, revision = spec.setting("encoder", str), spec.setting("revision", str)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from rulebridge.dsl import RuleSet
 from rulebridge.workbench.proposing.conditions import ShortConditions
-from rulebridge.workbench.proposing.entries import Entry, propose_entries
+from rulebridge.workbench.proposing.entries import ListEntry, propose_entries
 from rulebridge.workbench.proposing.narrowing import Narrowing, propose_conditions
 from rulebridge.workbench.proposing.new_rules import NewRule, propose_rules
 from rulebridge.workbench.proposing.study import Decisions, Study
@@ -22,7 +22,7 @@ __all__ = ["Proposals", "Study", "propose"]
 class Proposals:
     conditions: list[Narrowing]
     rules: list[NewRule]
-    entries: list[Entry]
+    entries: list[ListEntry]
     before: Decisions
     after: Decisions  # with the conditions and the rules; the entries go into files of their own
 

@@ -17,29 +17,29 @@ from rulebridge.features.columns import Groups, Indices
 from rulebridge.features.form import head, head_kind
 from rulebridge.features.relations import entity
 from rulebridge.lexicon import WordList
-from rulebridge.workbench.proposing.study import MIN_DOCUMENTS, Evidence, Study, beats_chance
+from rulebridge.workbench.proposing.study import MIN_DOCUMENTS, ProposalEvidence, Study, beats_chance
 
 PAIRED_LISTS = {"in_frame": "frames", "is_part_of": "parts"}  # the features that stand for `pair in NAME`
 MIN_PROFIT = 1.0  # in the other folds, for an entry to be tried in a held-out one
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
     lexicon: str
     word: str
     group: str  # in a paired list, the antecedent's noun; else ""
     rule: str
-    evidence: Evidence
+    evidence: ProposalEvidence
 
 
-def propose_entries(study: Study, rules: Sequence[Rule]) -> list[Entry]:
+def propose_entries(study: Study, rules: Sequence[Rule]) -> list[ListEntry]:
     """The best entries first, and each once."""
     found = [entry for place in range(len(rules)) for entry in _for_rule(study, rules, place)]
     found.sort(key=lambda entry: entry.evidence.gain)
     return list({(entry.lexicon, entry.word, entry.group): entry for entry in found}.values())[::-1]
 
 
-def _for_rule(study: Study, rules: Sequence[Rule], place: int) -> Iterator[Entry]:
+def _for_rule(study: Study, rules: Sequence[Rule], place: int) -> Iterator[ListEntry]:
     rule, mentions = rules[place], study.mentions
     if not rule.antecedent:
         return
@@ -68,7 +68,7 @@ def _for_rule(study: Study, rules: Sequence[Rule], place: int) -> Iterator[Entry
             evidence = study.evidence(current, links.then(current), held_out)
             right, words = int(links.is_right.sum()), (heads.at(word[rows[0]]), heads.at(group[rows[0]]))
             if evidence and beats_chance(right, len(rows) - right, precision) and all(map(str.isalpha, words)):
-                yield Entry(name, words[0], words[1] if is_paired else "", rule.name, evidence)
+                yield ListEntry(name, words[0], words[1] if is_paired else "", rule.name, evidence)
 
 
 def _list_in(line: Condition, study: Study) -> tuple[str, bool] | None:

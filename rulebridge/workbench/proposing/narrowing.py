@@ -9,7 +9,7 @@ from rulebridge.dsl import Rule
 from rulebridge.engine.conditions import Scope, holds
 from rulebridge.features import Pairs
 from rulebridge.workbench.proposing.conditions import ShortConditions
-from rulebridge.workbench.proposing.study import Evidence, Study, beats_chance
+from rulebridge.workbench.proposing.study import ProposalEvidence, Study, beats_chance
 
 MIN_FOLDS = 2  # the same condition must be the best one with each of this many folds left out
 
@@ -20,7 +20,7 @@ class Narrowing:
     new: Rule
     key: str  # "anaphor" or "require"
     condition: str
-    evidence: Evidence
+    evidence: ProposalEvidence
 
 
 def propose_conditions(study: Study, short: ShortConditions, rules: Sequence[Rule]) -> list[Narrowing]:

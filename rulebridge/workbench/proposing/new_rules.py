@@ -14,7 +14,7 @@ from rulebridge.features import BoolColumn
 from rulebridge.workbench.proposing.bits import BitTable
 from rulebridge.workbench.proposing.conditions import PLACE, ShortConditions
 from rulebridge.workbench.proposing.search import MAX_CONDITIONS, Draft, RuleSearch
-from rulebridge.workbench.proposing.study import FIRST_SIGNIFICANCE, SIGNIFICANCE, Decisions, Evidence, Study
+from rulebridge.workbench.proposing.study import FIRST_SIGNIFICANCE, SIGNIFICANCE, Decisions, ProposalEvidence, Study
 
 PRECISIONS = (0.4, 0.25, 0.17, 0.0)  # that a rule must reach in each round; never less than the break-even precision
 MAX_FAILURES = 4  # of the held-out test, in one round
@@ -27,7 +27,7 @@ MIN_BLOCKED = 0.005  # of the mentions must be spared by each line of the blocki
 @dataclass(frozen=True)
 class NewRule:
     rule: Rule
-    evidence: Evidence
+    evidence: ProposalEvidence
 
 
 def propose_rules(

@@ -8,10 +8,10 @@ from typing import Any
 from rulebridge.core.yamlio import Node
 from rulebridge.dsl import Rule, RuleSet
 from rulebridge.workbench.proposing import Proposals
-from rulebridge.workbench.proposing.entries import Entry
+from rulebridge.workbench.proposing.entries import ListEntry
 from rulebridge.workbench.proposing.narrowing import Narrowing
 from rulebridge.workbench.proposing.new_rules import NewRule
-from rulebridge.workbench.proposing.study import Evidence
+from rulebridge.workbench.proposing.study import ProposalEvidence
 from rulebridge.workbench.rule_files import as_yaml, extending, plain
 
 PROPOSED = "proposed.yaml"
@@ -62,7 +62,7 @@ def _new(new: NewRule) -> str:
     return _comment(title, new.evidence) + as_yaml([{key: value for key, value in rule.items() if value}])
 
 
-def _word_list(entries: list[Entry]) -> str:
+def _word_list(entries: list[ListEntry]) -> str:
     def listed(group: str) -> str:
         members = (entry for entry in entries if entry.group == group)
         return _indented(
@@ -75,7 +75,7 @@ def _word_list(entries: list[Entry]) -> str:
     return text + ("groups:\n" + _indented(f"{group}:\n{listed(group)}" for group in groups) if groups else "")
 
 
-def _comment(title: str, evidence: Evidence) -> str:
+def _comment(title: str, evidence: ProposalEvidence) -> str:
     lines = [
         title,
         f"Held out: {evidence.gain:+.2f} F1 ({evidence.held_out})",

@@ -60,7 +60,7 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ProposalEvidence:
     gain: float  # in points of resolution F1, on the held-out documents
     held_out: Change
     overall: Change
@@ -119,7 +119,7 @@ class Study:
         right = int(decisions.is_right[rows].sum())
         return beats_chance(right, len(earlier) - right, chance, level)
 
-    def evidence(self, before: Decisions, after: Decisions, held_out: Collection[int]) -> Evidence | None:
+    def evidence(self, before: Decisions, after: Decisions, held_out: Collection[int]) -> ProposalEvidence | None:
         """None unless the change helps in the held-out folds, in most folds, and in several documents."""
         precision = self.break_even(before)
         profit = after.profit(precision) - before.profit(precision)
@@ -135,7 +135,7 @@ class Study:
             return Change(right, linked - right)
 
         cases = self._cases(before, after, profit > 0, held_out)
-        return Evidence(gain, change(held_out), change(self.folds), documents, folds, cases)
+        return ProposalEvidence(gain, change(held_out), change(self.folds), documents, folds, cases)
 
     def _cases(self, before: Decisions, after: Decisions, helps: BoolColumn, held_out: Collection[int]) -> list[str]:
         """Links that the change adds or removes, each from another document, the held-out ones first."""
