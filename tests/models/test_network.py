@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 from toy import conllu
 
 from rulebridge import Resolver, RulebridgeError
@@ -179,3 +180,13 @@ def test_a_changed_file_is_noticed_before_it_is_run(small, tmp_path):
     (folder / "models" / "network" / "bridging.onnx").write_bytes(b"something else")
     with caching(False), pytest.raises(RulebridgeError, match=r"bridging\.onnx.*damaged"):
         Resolver(folder / small.name, "en").resolve("a dax fell .")
+
+
+def test_an_adapted_network_is_cross_validated_and_its_card_has_the_scores(large, cli, write):
+    settings = {"mixed_epochs": 0, "epochs": 1}
+    result = cli(
+        *arguments("network", write("few.conllu", stories(9)), "mine", **settings), "--from", large, "--folds", 3
+    )
+    assert result.status == 0, result.err
+    card = yaml.safe_load(Path("mine/models/network/model.yaml").read_text(encoding="utf-8"))
+    assert card["scores"]["network, given"]["resolution F1"] == 100
