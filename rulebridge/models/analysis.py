@@ -71,10 +71,14 @@ def _load_analyser(folder: Path, language: str, *file_stamps: object) -> Analyse
 
 def with_singletons(document: Document, found: Sequence[Mention]) -> Document:
     """Add the found mentions that the given ones leave out. Some corpora mark only those in chains."""
-    given = document.mentions or []
+    return replace(document, mentions=with_found(document.mentions or [], found), has_singletons=True)
+
+
+def with_found(given: Sequence[Mention], found: Sequence[Mention]) -> list[Mention]:
+    """The given mentions and, as further entities, the found ones whose head is none of theirs."""
     heads, first = {mention.head for mention in given}, max((mention.entity for mention in given), default=0) + 1
     more = [mention._replace(entity=first + mention.entity) for mention in found if mention.head not in heads]
-    return replace(document, mentions=in_order([*given, *more]), has_singletons=True)
+    return in_order([*given, *more])
 
 
 def _is_complete(document: Document) -> bool:

@@ -2,19 +2,25 @@
 
 import csv
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rulebridge.core.document import Document
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import read_text
-from rulebridge.core.gold import Gold
+from rulebridge.core.gold import Gold, GoldLink
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.syntax import with_syntax
 
 SOFT_LABELS: dict[int | None, float] = {1: 0.5, 2: 0.8, 3: 1}  # a link's `confidence`, as a probability
+
+
+def relation_name(link: GoldLink, names: Mapping[str, str]) -> str:
+    """The first of the corpus's subtypes for a link, under its plain name if it has one."""
+    subtype = link.relation.partition(";")[0]
+    return names.get(subtype.lower(), subtype)
 
 
 def read_corpus(inputs: Sequence[Path], language: str | None = None) -> list[Reading]:

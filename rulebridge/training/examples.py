@@ -23,7 +23,7 @@ from rulebridge.lexicon import Lexicon
 from rulebridge.models import Analyser, analyse
 from rulebridge.models.job import LabelledTable
 from rulebridge.syntax import Coref
-from rulebridge.training.corpus import SOFT_LABELS, as_raw_text
+from rulebridge.training.corpus import SOFT_LABELS, as_raw_text, relation_name
 from rulebridge.training.network import network_examples
 
 OWN_PARSES = 3  # an analyser also sees every third document with the corpus's own syntax
@@ -65,8 +65,7 @@ def labelled_table(readings: Sequence[Reading], setup: Setup) -> LabelledTable:
     for row in rows.tolist():
         if (gold := answers.golds[mentions.doc[row]]) and (anaphor := gold.anaphor_at(mentions.spans[row])):
             link = gold.links[anaphor]
-            subtype = link.relation.partition(";")[0]
-            confidence[row], relation[row] = SOFT_LABELS.get(link.confidence, 1), names.get(subtype.lower(), subtype)
+            confidence[row], relation[row] = SOFT_LABELS.get(link.confidence, 1), relation_name(link, names)
     return LabelledTable(
         mentions=mentions,
         is_anaphor=answers.is_best_fit,

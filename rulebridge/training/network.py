@@ -12,7 +12,7 @@ from rulebridge.formats.labels import label_map
 from rulebridge.models.network.examples import LabelledAnaphor, TrainingText
 from rulebridge.models.network.inputs import Tokens, without_prepositions
 from rulebridge.syntax import with_syntax
-from rulebridge.training.corpus import SOFT_LABELS
+from rulebridge.training.corpus import SOFT_LABELS, relation_name
 
 if TYPE_CHECKING:
     from rulebridge.training.examples import Setup
@@ -46,7 +46,7 @@ def _example(document: Document, gold: Gold, relations: Mapping[str, str]) -> Tr
         LabelledAnaphor(
             spans.get(anaphor, anaphor),
             frozenset(spans.get(span, span) for span in link.antecedents),
-            relations.get((subtype := link.relation.partition(";")[0]).lower(), subtype),
+            relation_name(link, relations),
             SOFT_LABELS.get(link.confidence, 1),
         )
         for anaphor, link in gold.links.items()

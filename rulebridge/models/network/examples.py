@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rulebridge.core.document import Mention, Span, in_order
+from rulebridge.core.document import Mention, Span
+from rulebridge.models.analysis import with_found
 from rulebridge.models.network.inputs import (
     BEFORE_HEAD,
     NONE,
@@ -80,10 +81,7 @@ def completed(runtime: Runtime, batch: Sequence[TrainingText], keep_states: bool
 def _filled(marked: Sequence[Mention], found: Sequence[Mention]) -> list[Mention]:
     """A marked mention takes the place of a found one with its span or, failing that, with its head."""
     heads = {mention[:2]: mention.head for mention in found}
-    marked = [mention._replace(head=heads.get(mention[:2], mention.head)) for mention in marked]
-    taken, first_free = {mention.head for mention in marked}, 1 + max((m.entity for m in marked), default=0)
-    others = [mention._replace(entity=first_free + mention.entity) for mention in found if mention.head not in taken]
-    return in_order([*marked, *others])
+    return with_found([mention._replace(head=heads.get(mention[:2], mention.head)) for mention in marked], found)
 
 
 class Target(NamedTuple):

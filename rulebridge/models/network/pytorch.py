@@ -1,7 +1,6 @@
 """A network in PyTorch: for training, and for running the large one."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -9,11 +8,9 @@ import torch
 from peft import LoraConfig, inject_adapter_in_model
 from tokenizers import Tokenizer
 from torch import Tensor
-from transformers import AutoModel, AutoTokenizer
-from transformers.utils import logging
 
-from rulebridge.core.errors import RulebridgeError
 from rulebridge.models.device import chosen_device
+from rulebridge.models.encoders import load_pretrained, map_in_threads
 from rulebridge.models.network.inputs import Array, PieceWindow
 from rulebridge.models.network.layers import Layers, stacked
 from rulebridge.models.network.prediction import Runtime
@@ -30,13 +27,7 @@ class TorchRuntime(Runtime):
     def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
         if self.device.type != "cpu":
             return [self.run("encoder", stacked(windows, self.padding))]
-        threads = torch.get_num_threads()
-        width = min(threads, len(windows))  # a window a thread wastes less than all threads on each window
-        try:
-            with ThreadPoolExecutor(width, initializer=torch.set_num_threads, initargs=(threads // width,)) as pool:
-                return list(pool.map(lambda window: self.run("encoder", stacked([window], self.padding)), windows))
-        finally:
-            torch.set_num_threads(threads)
+        return map_in_threads(lambda window: self.run("encoder", stacked([window], self.padding)), windows)
 
     def run(self, step: str, inputs: Mapping[str, Array]) -> dict[str, Array]:
         with torch.no_grad(), self.half_precision():
@@ -54,26 +45,8 @@ class TorchRuntime(Runtime):
 
 def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
     """The lowest layers of an encoder from Hugging Face or from a folder, and its tokenizer."""
-    logging.set_verbosity_error()  # else it lists the weights that go unused
-    logging.disable_progress_bar()
-    source: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
-    try:
-        tokenizer: Tokenizer = AutoTokenizer.from_pretrained(name, **source).backend_tokenizer
-        transformer = AutoModel.from_pretrained(
-            name,
-            **source,
-            num_hidden_layers=layers,
-            attention_probs_dropout_prob=0.0,  # on a CPU it would double the time of training
-            dtype=torch.float32,
-            use_safetensors=True,
-        )
-    except (OSError, ValueError) as error:
-        raise RulebridgeError(
-            f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "
-            + str(error).partition("\n")[0]
-        ) from None
-    if transformer.config.model_type not in ("bert", "camembert", "electra", "roberta", "xlm-roberta"):
-        raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
+    transformer, wrapper = load_pretrained(name, revision, num_hidden_layers=layers, attention_probs_dropout_prob=0.0)
+    tokenizer: Tokenizer = wrapper.backend_tokenizer
     transformer.pooler = None
     tokenizer.no_truncation()
     tokenizer.no_padding()

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,12 +11,12 @@ import torch
 from tokenizers import Tokenizer
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.models.job import Progress
 from rulebridge.models.network.examples import TrainingText, completed, in_batches
 from rulebridge.models.network.fitting import Schedule, fit
 from rulebridge.models.network.inputs import running_text
 from rulebridge.models.network.pytorch import TorchRuntime
 
-Progress = Callable[[float], None]
 READ_AT_ONCE = 12_000  # words
 LABELLED_REPEATS = 2  # a student sees labelled documents this often in an epoch, since they are of more genres
 

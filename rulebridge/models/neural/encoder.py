@@ -6,7 +6,6 @@ It sees the text alone, not its words or mentions, so that every analysis of a t
 import math
 import re
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise
@@ -17,8 +16,6 @@ import numpy as np
 import safetensors.torch
 import torch
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
-from transformers.utils import logging
 
 from rulebridge.core.cache import cached, caching, is_caching
 from rulebridge.core.errors import RulebridgeError
@@ -27,6 +24,7 @@ from rulebridge.core.versions import files_version
 from rulebridge.features.columns import Indices
 from rulebridge.models import int8
 from rulebridge.models.device import chosen_device
+from rulebridge.models.encoders import load_pretrained, map_in_threads
 
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own
@@ -59,7 +57,8 @@ class Encoder:
 
     def __init__(self, name: str, lowest: int, highest: int, device: torch.device) -> None:
         self.lowest, self.device = lowest, device
-        self.tokenizer, model = _pretrained(name)
+        model, self.tokenizer = load_pretrained(name)
+        model.eval().requires_grad_(False)
         layers = model.encoder.layer
         if not 0 <= lowest <= highest < len(layers):
             raise RulebridgeError(f"the encoder '{name}' has the layers 0 to {len(layers) - 1}; choose among those")
@@ -78,21 +77,13 @@ class Encoder:
         return (weights.flatten()[-16:].cpu().numpy().tobytes() for weights in model.parameters())
 
     def read(self, stretches: Sequence[Indices]) -> list[Window]:
-        """Each thread encodes a window of its own, which is faster than all threads working on each window."""
-        threads, is_on = torch.get_num_threads(), is_caching()
-        width = min(threads, len(stretches)) if self.device.type == "cpu" else 1
-        if width < 2:
-            return list(map(self._window, stretches))
+        is_on = is_caching()  # other threads do not inherit it
 
         def read_one(tokens: Indices) -> Window:
             with caching(is_on):
                 return self._window(tokens)
 
-        try:
-            with ThreadPoolExecutor(width, initializer=torch.set_num_threads, initargs=(threads // width,)) as pool:
-                return list(pool.map(read_one, stretches))
-        finally:
-            torch.set_num_threads(threads)
+        return map_in_threads(read_one, stretches) if self.device.type == "cpu" else list(map(self._window, stretches))
 
     def tokens(self, text: str) -> tuple[Indices, Indices, Indices]:
         """Their numbers, starts and ends. Of the layout, only the ends of paragraphs count."""
@@ -133,19 +124,3 @@ def load_encoder(name: str, lowest: int, highest: int) -> Encoder:
 
 
 _loaded = cache(Encoder)
-
-
-def _pretrained(name: str) -> tuple[Any, Any]:
-    logging.set_verbosity_error()  # else it lists the weights that go unused
-    logging.disable_progress_bar()
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-        model = AutoModel.from_pretrained(name, dtype=torch.float32, use_safetensors=True, trust_remote_code=False)
-    except (OSError, ValueError) as error:
-        raise RulebridgeError(
-            f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "
-            + str(error).partition("\n")[0]
-        ) from None
-    if model.config.model_type not in ("bert", "camembert", "electra", "roberta", "xlm-roberta"):
-        raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
-    return tokenizer, model.eval().requires_grad_(False)
