@@ -8,14 +8,15 @@ document, from 0, and the end of a span is exclusive:
 Phrase(start=0, end=2, start_char=0, end_char=8, text='The roof')
 """
 
-import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
+
+from rulebridge.core.files import json_line
 
 Span = tuple[int, int]
 ROOT = -1
@@ -105,7 +106,9 @@ class Document:
         starts = self.words.start_char
         breaks = {bisect_left(starts, found.end()) for found in BLANK_LINE.finditer(self.text)}
         edges = sorted(breaks | {0, len(starts)})
-        return [number for number, (start, end) in enumerate(pairwise(edges)) for _ in range(end - start)]
+        return list(
+            chain.from_iterable([number] * (end - start) for number, (start, end) in enumerate(pairwise(edges)))
+        )
 
     @cached_property
     def speakers(self) -> list[str]:
@@ -170,7 +173,7 @@ class Link:
 
     def as_line(self) -> str:
         """A line of links.jsonl."""
-        return json.dumps(self.as_json(), ensure_ascii=False) + "\n"
+        return json_line(self.as_json())
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -1,12 +1,13 @@
 """Reading and writing files, and finding the ones that ship with the package."""
 
+import json
 import logging
 import lzma
 import os
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
@@ -28,6 +29,8 @@ MAX_FILE = 2**30  # bytes, once decompressed
 BLOCK = 2**20  # bytes
 # Letters and punctuation as UTF-8 spells them. No text in Windows-1252 has these bytes.
 SURELY_UTF_8 = re.compile(rb"\xc3[\x80-\xbf]|\xc2[\xa0-\xbf]|\xe2\x80[\x80-\xbf]|\xf0\x9f|\xef\xbb\xbf")
+
+as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def cache_folder() -> Path:
@@ -148,6 +151,10 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", errors="replace", newline="")
+
+
+def json_line(record: Mapping[str, object]) -> str:
+    return as_json(record) + "\n"
 
 
 def files_below(folder: Path) -> list[Path]:

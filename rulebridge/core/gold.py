@@ -69,9 +69,8 @@ class Gold:
         """This gold with its spans in the words of the parsed document, ready to be compared with its mentions."""
         words, leading = document.words, _leading_words(document.language)
         if not self.in_characters:
-            return (
-                self if self.by_first_word or not leading else replace(self, skippable=articles_and_prepositions(words))
-            )
+            skips_words = leading and self.links and not self.by_first_word
+            return replace(self, skippable=articles_and_prepositions(words)) if skips_words else self
 
         def in_words(span: Span) -> Span:
             start, end = words.span_at(*span)
@@ -125,10 +124,11 @@ class Gold:
 
 def articles_and_prepositions(words: Words) -> frozenset[int]:
     """In some languages, corpora differ on whether a span includes these at its start, so they do not count there."""
+    morph = words.morph
     return frozenset(
         word
-        for word, (pos, morph) in enumerate(zip(words.pos, words.morph, strict=True))
-        if (pos == "ADP" and "AdpType=Post" not in morph) or (pos == "DET" and "PronType=Art" in morph)
+        for word, pos in enumerate(words.pos)
+        if (pos == "ADP" and "AdpType=Post" not in morph[word]) or (pos == "DET" and "PronType=Art" in morph[word])
     )
 
 

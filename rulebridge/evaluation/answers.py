@@ -36,8 +36,10 @@ class Answers:
 
     def _align(self, gold: Gold, rows: range) -> None:
         rows_at: dict[Span, list[int]] = defaultdict(list)
-        for row in rows:
-            rows_at[gold.core(self.mentions.spans[row])].append(row)
+        ends = {end for anaphor, link in gold.links.items() for _, end in (anaphor, *link.antecedents)}
+        for row, span in enumerate(self.mentions.spans[rows.start : rows.stop], rows.start):
+            if gold.by_first_word or span[1] in ends:  # few rows end where a gold span does
+                rows_at[gold.core(span)].append(row)
         for anaphor in gold.links:
             right = [row for span in gold.antecedents_of(anaphor) for row in rows_at[span]]
             for row in (same := rows_at[gold.core(anaphor)]):

@@ -1,10 +1,10 @@
 """The information status of every mention, where one of the rules has a model that predicts it."""
 
-import json
 from collections import Counter
 
 import numpy as np
 
+from rulebridge.core.files import json_line
 from rulebridge.engine import Resolution
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.features import WordColumn
@@ -38,4 +38,4 @@ def status_lines(resolution: Resolution) -> str | None:
         {"doc": mentions.document(row).id, "mention": mentions.phrase(row)._asdict(), "status": status.at(row)}
         for row in np.flatnonzero(mentions.is_mention).tolist()
     )
-    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    return "".join(map(json_line, lines))

@@ -1,12 +1,12 @@
 """Which links of each document were right: what a run keeps in verdicts.jsonl, so that runs can be compared."""
 
-import json
 from collections.abc import Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
 import numpy as np
 
+from rulebridge.core.files import json_line
 from rulebridge.core.gold import Gold
 from rulebridge.evaluation.answers import Outcome
 
@@ -20,7 +20,7 @@ class Verdicts(NamedTuple):
     right: list[bool]  # for each link
 
     def as_line(self) -> str:
-        return json.dumps(self._asdict(), ensure_ascii=False) + "\n"
+        return json_line(self._asdict())
 
 
 def verdicts(outcome: Outcome) -> Iterator[Verdicts]:

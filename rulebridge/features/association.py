@@ -176,6 +176,11 @@ def _heads(pairs: Pairs) -> Spellings:
     return pairs.mentions.head_spellings(pairs.lexicon.heads)
 
 
+@once
+def _heads_and_forms(mentions: Mentions) -> Spellings:
+    return mentions.head_spellings(mentions.lexicon.heads).and_also(mentions.noun_form)
+
+
 def _listed_under_entity(pairs: Pairs, words: WordList, heads: Spellings) -> BoolColumn:
     candidates = pairs.candidate, _describing(pairs)
     return np.logical_or(*(heads.listed_under(words, pairs.anaphor, rows) for rows in candidates))
@@ -188,7 +193,7 @@ def pair_in(name: str, words: WordList) -> Feature[BoolColumn]:
 
     @once
     def spellings(mentions: Mentions) -> Spellings:
-        found = mentions.head_spellings(mentions.lexicon.heads).and_also(mentions.noun_form)
+        found = _heads_and_forms(mentions)
         return found.and_also(mentions.phrase_around_head(phrases)) if phrases.phrases else found
 
     def compute(pairs: Pairs) -> BoolColumn:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, chain, count
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -32,15 +32,29 @@ class WordColumn:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> "WordColumn":
-        code: dict[str, int] = defaultdict(count().__next__)
-        return cls(np.fromiter(map(code.__getitem__, words), np.intp), list(code))
+        code_of = defaultdict[str, int](count().__next__)
+        codes = np.fromiter(map(code_of.__getitem__, words), np.intp)
+        code_of.default_factory = None
+        return cls._indexed(codes, list(code_of), code_of)
+
+    @classmethod
+    def _indexed(cls, codes: Indices, words: list[str], code_of: dict[str, int]) -> "WordColumn":
+        """For callers that have the index of the words at hand, so that it need not be built again."""
+        column = cls(codes, words)
+        vars(column)["code_of"] = code_of
+        return column
 
     @classmethod
     def joined(cls, columns: Sequence["WordColumn"]) -> "WordColumn":
         """The columns one after the other."""
-        merged = cls.of(chain.from_iterable(column.words for column in columns))
-        offsets = accumulate((len(column.words) for column in columns), initial=0)
-        return merged[np.concatenate([column.codes + offset for column, offset in zip(columns, offsets, strict=False)])]
+        code_of = columns[0].code_of.copy()
+        codes = [columns[0].codes, *(column._codes_in(code_of) for column in columns[1:])]
+        return cls._indexed(np.concatenate(codes), list(code_of), code_of)
+
+    def _codes_in(self, code_of: dict[str, int]) -> Indices:
+        """The rows' codes in another index, to which this adds the words that it lacks."""
+        words, positions = self.distinct
+        return np.array([code_of.setdefault(word, len(code_of)) for word in words], np.intp)[positions]
 
     @classmethod
     def choose(cls, cases: dict[str, BoolColumn], default: str = "") -> "WordColumn":
@@ -57,9 +71,7 @@ class WordColumn:
         return map(self.words.__getitem__, self.codes.tolist())
 
     def __getitem__(self, rows: Indices | BoolColumn) -> "WordColumn":
-        column = WordColumn(self.codes[rows], self.words)
-        vars(column)["code_of"] = self.code_of  # the same words, so the index need not be built again
-        return column
+        return self._indexed(self.codes[rows], self.words, self.code_of)
 
     @cached_property
     def code_of(self) -> dict[str, int]:
@@ -111,12 +123,9 @@ class WordColumn:
 
     def where(self, keep: BoolColumn, other: "WordColumn | None" = None) -> "WordColumn":
         """This column where `keep` holds; elsewhere the other one, or a missing value."""
-        others, other_codes = ([""], 0) if other is None else (other.words, other.codes)
         code_of = self.code_of.copy()
-        renumbered = np.array([code_of.setdefault(word, len(code_of)) for word in others], np.intp)
-        column = WordColumn(np.where(keep, self.codes, renumbered[other_codes]), list(code_of))
-        vars(column)["code_of"] = code_of
-        return column
+        others = code_of.setdefault("", len(code_of)) if other is None else other._codes_in(code_of)
+        return self._indexed(np.where(keep, self.codes, others), list(code_of), code_of)
 
     def last_of(self, rows: Indices, owners: Indices, size: int) -> "WordColumn":
         """`rows[i]` belongs to `owners[i]`. For each of `size` owners, the value in its last row, if it has any."""

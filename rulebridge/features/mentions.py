@@ -154,7 +154,7 @@ class Mentions:
         """The words inside each row that depend on its head."""
         row, word = self.words.children(self.head)
         keep = (self.start[row] <= word) & (word < self.end[row])
-        return Dependents(self, row[keep], word[keep])
+        return Dependents(self.words, len(self), row[keep], word[keep])
 
     @cached_property
     def premodifiers(self) -> "Dependents":
@@ -203,24 +203,25 @@ class Mentions:
 
 @dataclass(frozen=True)
 class Dependents:
-    """Words that belong to rows of the mentions: `word[i]` belongs to `row[i]`."""
+    """Words that belong to the `size` rows of a table of mentions: `word[i]` belongs to `row[i]`."""
 
-    mentions: Mentions
+    table: WordTable  # not the mentions: with a reference back to them, only the garbage collector could free a batch
+    size: int
     row: Indices
     word: Indices
 
     def of_kind(self, which: BoolColumn) -> "Dependents":
         keep = which[self.word]
-        return Dependents(self.mentions, self.row[keep], self.word[keep])
+        return Dependents(self.table, self.size, self.row[keep], self.word[keep])
 
     def any(self, which: BoolColumn) -> BoolColumn:
-        return any_of(self.row[which[self.word]], len(self.mentions))
+        return any_of(self.row[which[self.word]], self.size)
 
     def any_in(self, words: WordList) -> BoolColumn:
-        table, listed = self.mentions.words, words.labels.keys()
+        table, listed = self.table, words.labels.keys()
         found = table.lemma[self.word].is_in(listed) | table.form[self.word].is_in(listed)
-        return any_of(self.row[found], len(self.mentions))
+        return any_of(self.row[found], self.size)
 
     def last(self, column: WordColumn) -> WordColumn:
         """For each row, the column's value at the last of its words."""
-        return column.last_of(self.word, self.row, len(self.mentions))
+        return column.last_of(self.word, self.row, self.size)

@@ -8,7 +8,7 @@ A list may hold a head under several spellings: *Hauskellertür* also counts as 
 [True, False]
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from itertools import chain
 
 import numpy as np
@@ -26,7 +26,7 @@ class Spellings:
         self._listed: dict[WordList, tuple[Indices, Indices]] = {}
 
     @classmethod
-    def of(cls, column: WordColumn, spell: Callable[[str], Sequence[str]]) -> "Spellings":
+    def of(cls, column: WordColumn, spell: Callable[[str], Collection[str]]) -> "Spellings":
         words, positions = column.distinct
         spellings = list(map(spell, words))
         bounds = np.cumsum([0, *map(len, spellings)])
@@ -61,10 +61,14 @@ class Spellings:
             entry_codes, name_codes = np.array(found, np.intp).reshape(-1, 2).T
             self._listed[words] = entry_codes, name_codes
         listed = self._listed[words]
-        has_group = any_of(self.row[any_of(listed[0], len(self.word.words))[self.word.codes]], self.size)
-        pairs = np.flatnonzero(has_group[members])
+        is_member, is_group = map(self.has_any, listed)
+        pairs = np.flatnonzero(is_member[members] & is_group[groups])
         which, member, group = self.crossed(members[pairs], self, groups[pairs])
         return any_of(pairs[which[pairs_among((member.codes, group.codes), listed)]], len(members))
+
+    def has_any(self, codes: Indices) -> BoolColumn:
+        """Which rows have one of the spellings with these codes."""
+        return any_of(self.row[any_of(codes, len(self.word.words))[self.word.codes]], self.size)
 
     def crossed(self, rows: Indices, other: "Spellings", other_rows: Indices) -> tuple[Indices, WordColumn, WordColumn]:
         """Every spelling of `rows[i]` with every spelling of `other_rows[i]`: the i, and the two words."""

@@ -111,9 +111,9 @@ class UniqueIds:
 
     def __init__(self) -> None:
         self.taken: set[str] = set()
-        self.repeats: Counter[tuple[str, Path | None]] = Counter()
+        self.repeats: Counter[tuple[str, str]] = Counter()
 
-    def name(self, wanted: str, file: Path | None) -> str:
+    def name(self, wanted: str, file: str) -> str:
         name = wanted
         while name in self.taken:
             self.repeats[wanted, file] += 1
@@ -123,5 +123,5 @@ class UniqueIds:
         return name
 
     def __call__(self, reading: Reading) -> Reading:
-        name = self.name(reading.document.id, reading.file)
+        name = self.name(reading.document.id, str(reading.file))
         return reading if name == reading.document.id else replace(reading, document=replace(reading.document, id=name))

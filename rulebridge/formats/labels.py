@@ -4,6 +4,7 @@ In spaCy's English labels and in TIGER, a preposition heads its noun and an auxi
 `lexicons/<lang>/labels/` say which words change places, and what each relation is then called.
 """
 
+from collections import Counter
 from functools import cache
 
 from rulebridge.core.document import ROOT, Words
@@ -33,7 +34,8 @@ def has_own_labels(words: Words, language: Language) -> bool:
     own, labels = _own_labels(language), set(words.relation)
     if own.isdisjoint(labels):
         return "ROOT" in labels and ONLY_UNIVERSAL.isdisjoint(labels)
-    return sum(map(words.relation.count, labels & own)) >= sum(map(words.relation.count, labels & ONLY_UNIVERSAL))
+    counts = Counter(words.relation)
+    return sum(map(counts.__getitem__, labels & own)) >= sum(map(counts.__getitem__, ONLY_UNIVERSAL))
 
 
 @cache

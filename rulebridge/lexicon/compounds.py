@@ -41,6 +41,12 @@ class Compounds:
                     heads[last[cut:]] = None
         return tuple(heads)
 
+    def first_parts(self, word: str) -> list[str]:
+        """The nouns that a compound may begin with: Arbeit for Arbeitsplatz, Schule for Schulhof."""
+        parts = [word.removesuffix(rest).rstrip("-") for rest in self.heads(word)[1:] if word.endswith(rest)]
+        unlinked = [part.removesuffix(link) for part in parts for link in self.links]
+        return [*parts, *unlinked, *(part + ending for part in parts for ending in self.endings)]
+
     def _is_modifier(self, part: str) -> bool:
         """Arbeit-s-, Schul(e)- and Wohn(en)- are modifiers; the prefix in Auf-wand is not."""
         if len(part) < MIN_PART or part in self.prefixes:

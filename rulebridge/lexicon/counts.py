@@ -68,27 +68,29 @@ class PairTable:
     """How often each pair of words was seen, as compressed sparse rows."""
 
     def __init__(self, starts: Array, columns: Array, counts: Array) -> None:
-        self.starts, self.columns, self.counts = starts.astype(np.intp), columns.astype(np.intp), counts.astype(float)
-        self.rows = np.repeat(np.arange(len(starts) - 1), np.diff(self.starts))
-        self.keys = self.rows << 32 | self.columns
-
-    @cached_property
-    def scores(self) -> Array:
-        row, column = (np.bincount(words, self.counts)[words] for words in (self.rows, self.columns))
-        return root_log_likelihood(self.counts, row, column, self.counts.sum())
+        self.starts, self.counts = starts.astype(np.intp), counts
+        rows = np.repeat(np.arange(len(starts) - 1), np.diff(self.starts))
+        self.row_totals, self.column_totals = np.bincount(rows, counts), np.bincount(columns, counts)
+        self.keys, self.total = rows << 32 | columns, float(self.row_totals.sum())
 
     def association(self, rows: Array, columns: Array) -> Array:
         """The score of each pair; NaN for one never seen, or with an unknown word (-1)."""
-        if not len(self.keys):
-            return np.full(len(rows), np.nan)
-        keys = rows << 32 | columns
-        position = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
-        return np.where(self.keys[position] == keys, self.scores[position], np.nan)
+        keys, scores = rows << 32 | columns, np.full(len(rows), np.nan)
+        if len(self.keys):
+            position = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
+            seen = np.flatnonzero(self.keys[position] == keys)
+            scores[seen] = self._scores(position[seen])
+        return scores
 
     def row(self, word: int) -> tuple[Array, Array]:
         """The words seen with this one, and their scores."""
         found = slice(*self.starts[word : word + 2]) if 0 <= word < len(self.starts) - 1 else slice(0)
-        return self.columns[found], self.scores[found]
+        return self.keys[found] & 0xFFFFFFFF, self._scores(found)
+
+    def _scores(self, positions: Array | slice) -> Array:
+        keys = self.keys[positions]
+        totals = self.row_totals[keys >> 32], self.column_totals[keys & 0xFFFFFFFF]
+        return root_log_likelihood(self.counts[positions].astype(float), *totals, self.total)
 
 
 class Counts:
@@ -162,8 +164,7 @@ class Counts:
     @cached_property
     def vectors(self) -> Array:
         """Unit vectors. The last row, for nouns too rare to have one, is NaN."""
-        stored = self.arrays["vectors"].astype(np.float32)
-        return np.ascontiguousarray(_unit(np.vstack([stored, np.zeros((1, stored.shape[1]), np.float32)])))
+        return np.ascontiguousarray(_unit(np.pad(self.arrays["vectors"], [(0, 1), (0, 0)]).astype(np.float32)))
 
     def vector_ids(self, nouns: Array) -> Array:
         return np.where(nouns < len(self.vectors) - 1, nouns, -1)

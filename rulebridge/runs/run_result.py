@@ -36,7 +36,7 @@ class RunResult:
             with file_errors(path := self.scratch / name), path.open("ab") as file:
                 file.writelines(text.encode() for text in texts)
         for document, links in shard.resolved:
-            reading = Reading(document, file=shard.origins[document.id][1])
+            reading = Reading(document, file=Path(shard.files[document.id]))
             self.exports.add([reading], [self.marks.corrected(document, links)])
 
     def finish(self) -> None:

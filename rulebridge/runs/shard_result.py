@@ -1,13 +1,13 @@
 """The result of resolving one shard: plain data that a worker can send back, and that can be kept as a checkpoint."""
 
-import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from rulebridge.core.document import Document, Link
+from rulebridge.core.files import as_json, json_line
 from rulebridge.core.packing import unpacked
 from rulebridge.evaluation.answers import Outcome
 from rulebridge.evaluation.judgements import Judgements
@@ -20,9 +20,7 @@ from rulebridge.report import Report
 from rulebridge.resolver import Resolver, batches
 from rulebridge.runs.corpus import Notes, Reader
 
-
-def json_line(record: dict[str, Any]) -> str:
-    return json.dumps(record, ensure_ascii=False) + "\n"
+LEADING_ID = re.compile(r'(\{"doc": )("(?:[^"\\]++|\\.)*+")')  # each line of a run's files begins so
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,8 @@ class OutputOptions:
 class ShardResult:
     tally: Tally
     notes: Notes = field(default_factory=Notes)
-    origins: dict[str, tuple[str, Path | None]] = field(default_factory=dict)  # for each id: the original id, its file
+    original_ids: dict[str, str] = field(default_factory=dict)  # by the id that a document has here
+    files: dict[str, str] = field(default_factory=dict)  # likewise
     lines: dict[str, list[str]] = field(default_factory=dict)  # by the name of their file
     report: Report = field(default_factory=Report)
     judged: Counter[Any] = field(default_factory=Counter)
@@ -72,7 +71,8 @@ class ShardResult:
         for reader in readers:
             for reading in self.notes.readings(reader):
                 named = unique(reading)
-                self.origins[named.document.id] = reading.document.id, reading.file
+                self.original_ids[named.document.id] = reading.document.id
+                self.files[named.document.id] = str(reading.file)
                 if reading.is_extracted:  # the links' offsets refer to this text, and not to the file
                     line = json_line({"doc": named.document.id, "text": reading.document.text})
                     self.lines.setdefault(EXTRACTED, []).append(line)
@@ -101,13 +101,15 @@ class ShardResult:
 
     def rename(self, unique: UniqueIds) -> None:
         """Give the documents their ids in the whole run. A worker cannot know which ones earlier shards have taken."""
-        new = {old: unique.name(*origin) for old, origin in self.origins.items()}
+        new = {old: unique.name(original, self.files[old]) for old, original in self.original_ids.items()}
         if all(old == name for old, name in new.items()):
             return
-        self.origins = {new[old]: origin for old, origin in self.origins.items()}
-        for name, texts in self.lines.items():
-            records = map(json.loads, filter(None, "".join(texts).split("\n")))
-            self.lines[name] = [json_line(record | {"doc": new[record["doc"]]}) for record in records]
+        self.files = {new[old]: file for old, file in self.files.items()}
+        quoted = {as_json(old): as_json(name) for old, name in new.items()}
+        self.lines = {
+            name: [LEADING_ID.sub(lambda found: found[1] + quoted[found[2]], text) for text in texts]
+            for name, texts in self.lines.items()
+        }
         self.report.rename(new)
         self.resolved = [
             (replace(document, id=new[document.id]), [replace(link, doc=new[link.doc]) for link in links])

@@ -21,7 +21,7 @@ MIN_LEAD_IF_SAME = 12  # many nouns do not change in the plural, and Schäfer ar
 
 def mended_lemmas(words: Words, lexicon: Lexicon) -> list[str]:
     language, lemmas = lexicon.settings, list(words.lemma)
-    if language.joins_verb_particles:
+    if language.joins_verb_particles and "compound:prt" in words.relation:
         particles = (word for word, relation in enumerate(words.relation) if relation == "compound:prt")
         for verb, particle in {words.head[word]: words.form[word].lower() for word in particles}.items():
             if verb != ROOT and words.pos[verb] in ("VERB", "AUX") and not lemmas[verb].startswith(particle):

@@ -19,9 +19,8 @@ def with_uniform_syntax(document: Document, lexicon: Lexicon) -> Document:
     if has_own_labels(words, language):
         to_universal(words := replace(words, head=list(words.head), relation=list(words.relation)), language)
         document = with_words(document, words)
-    if language.passive_auxiliaries:
-        words = replace(words, relation=_with_passives(words, language.passive_auxiliaries))
-    return replace(document, words=replace(words, lemma=mended_lemmas(words, lexicon)))
+    relations = _with_passives(words, language.passive_auxiliaries) if language.passive_auxiliaries else words.relation
+    return replace(document, words=replace(words, relation=relations, lemma=mended_lemmas(words, lexicon)))
 
 
 def with_words(document: Document, words: Words) -> Document:
@@ -33,9 +32,12 @@ def with_words(document: Document, words: Words) -> Document:
 def _with_passives(words: Words, auxiliaries: tuple[str, ...]) -> list[str]:
     """TIGER does not mark passives. "wird verkauft" is one; "wird verkaufen" and "wird verkauft haben" are futures."""
     relations = list(words.relation)
-    helpers = [word for word, relation in enumerate(relations) if relation in ("aux", "aux:pass")]
-    counts, passives = Counter(words.head[word] for word in helpers), set()
-    for word in (word for word in helpers if words.lemma[word].lower() in auxiliaries and words.head[word] != ROOT):
+    helpers = [word for word, relation in enumerate(relations) if relation in {"aux", "aux:pass"}]
+    of_passives = [word for word in helpers if words.lemma[word].lower() in auxiliaries and words.head[word] != ROOT]
+    if not of_passives:
+        return relations
+    counts, passives = Counter([words.head[word] for word in helpers]), set()
+    for word in of_passives:
         verb = words.head[word]
         is_future = "VerbForm=Fin" in words.morph[word] and counts[verb] > 1
         if words.pos[verb] == "VERB" and "VerbForm=Part" in words.morph[verb] and not is_future:

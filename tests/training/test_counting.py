@@ -132,7 +132,7 @@ def test_labelled_links_are_counted_by_their_heads(write, count):
     lines = [json.dumps({"text": f"We saw a house. The roof {verb}.", **phrases}) for verb in ("fell", "sank", "broke")]
     counts = count(write("texts.jsonl", "\n".join(lines)))
     links = counts.table("links")
-    assert [counts.nouns[noun] for noun in (*links.rows, *links.columns)] == ["roof", "house"]
+    assert [counts.nouns[noun] for noun in links.row(counts.noun_ids["roof"])[0]] == ["house"]
     assert links.counts.tolist() == [3]
 
 

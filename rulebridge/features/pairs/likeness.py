@@ -6,12 +6,11 @@ from rulebridge.features.columns import BoolColumn, Indices, WordColumn, any_of,
 from rulebridge.features.discourse import speaker
 from rulebridge.features.form import base_nouns, head, number
 from rulebridge.features.lexical import semantic_class, type_
-from rulebridge.features.mentions import Mentions
 from rulebridge.features.pool import Pairs
 from rulebridge.features.relations import modifier, modifies
 from rulebridge.features.spellings import Spellings
 from rulebridge.features.syntax import adjective, governor, preposition, role
-from rulebridge.features.vocabulary import Feature, once, pair_feature
+from rulebridge.features.vocabulary import Feature, pair_feature
 from rulebridge.lexicon import Lexicon
 
 
@@ -121,24 +120,11 @@ def head_modifies_candidate(pairs: Pairs) -> BoolColumn:
 @pair_feature()
 def named_in_compound(pairs: Pairs, lexicon: Lexicon) -> BoolColumn:
     """The anaphor is a compound whose first part is the candidate's head: "die Landtagswahl ... das Wahlergebnis"."""
-    mentions = pairs.mentions
-    parts, heads = _first_parts(mentions), mentions.head_spellings(lexicon.heads)
+    heads = pairs.mentions.head_spellings(lexicon.heads)
+    anaphors = head(pairs.mentions).where(heads.has_several & any_of(pairs.anaphor, len(pairs.mentions)))
+    parts = Spellings.of(anaphors, lambda word: heads.word.code_of.keys() & lexicon.compounds.first_parts(word))
     which, part, candidate = parts.crossed(pairs.anaphor, heads, pairs.candidate)
     return any_of(which[part.equals(candidate)], len(pairs))
-
-
-@once
-def _first_parts(mentions: Mentions) -> Spellings:
-    """The nouns that each head may begin with: Arbeit for Arbeitsplatz, Schule for Schulhof."""
-    lexicon = mentions.lexicon
-    links, endings = lexicon.compounds.links, lexicon.compounds.endings
-
-    def first_parts(word: str) -> list[str]:
-        parts = [word.removesuffix(rest).rstrip("-") for rest in lexicon.heads(word)[1:] if word.endswith(rest)]
-        unlinked = [part.removesuffix(link) for part in parts for link in links]
-        return [*parts, *unlinked, *(part + ending for part in parts for ending in endings)]
-
-    return Spellings.of(head(mentions), first_parts)
 
 
 def _starts_compound(heads: WordColumn, compound: Indices, part: Indices) -> BoolColumn:

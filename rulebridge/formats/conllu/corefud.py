@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from sys import maxsize
 from urllib.parse import unquote
@@ -20,6 +21,8 @@ OLD_NAMES = {"GRP": "eid", "entity": "etype"}  # GUM's
 TYPES = frozenset(ENTITY_TYPES)
 FULL_RELATION = "BridgeRelation="  # in MISC: a label that `Bridge=` cannot hold
 LINK = re.compile(r"([^<]+)<([^:]+):?(.*)")
+
+_unquoted = lru_cache(unquote)  # a corpus has few labels
 
 
 @dataclass(slots=True)
@@ -56,9 +59,7 @@ class Entities:
             if not size:  # an empty node is no word, but may open or close a mention
                 self.empty_nodes.append((line, start))
             value, first = _item(misc, "Entity="), len(brackets)
-            for text in value.replace("(", "\t(").replace(")", ")\t").split("\t"):
-                if not text:
-                    continue
+            for text in filter(None, value.replace("(", "\t(").replace(")", ")\t").split("\t")):
                 values = text.strip("()").split("-")
                 name = values[id_field] if id_field < len(values) else values[0]
                 if text[0] == "(":
@@ -109,7 +110,6 @@ class Entities:
         gold, numbers, mentions = Gold(), dict[str, int](), dict[Span, Mention]()
         chains, length = defaultdict[str, list[Span]](list), len(words)
         columns = self.column("etype"), self.heads(), self.column("infstat")
-        labels = {status: unquote(status) for status in set(columns[-1])}
         for bracket, kind, head, status in zip(self.brackets, *columns, strict=True):
             start, end = span = bracket.start, bracket.end
             entity = bracket.entity
@@ -125,7 +125,7 @@ class Entities:
                 number = numbers.setdefault(entity, len(numbers))
                 mentions[span] = Mention(start, end, head, number, kind if kind in TYPES else "")
                 if status:
-                    gold.status[span] = labels[status]
+                    gold.status[span] = _unquoted(status)
         self.add_links(gold, chains, length)
         return sorted(mentions.values(), key=lambda mention: (mention[0], -mention[1])), gold
 

@@ -102,12 +102,18 @@ class Table:
         return list(zip(lines, starts, sizes, map(self.row_misc.__getitem__, rows.tolist()), strict=True))
 
     def _set_words(self, columns: list[list[str]], has_names: bool) -> None:
-        _, self.form, self.lemma, self.pos, self.tag, self.morph, _, self.relation, _, misc = columns
+        first, misc = dict[str, str]().setdefault, columns[MISC]
+        # Equal values share one string, which makes a document a third of the size and much faster to work on.
+        self.form, self.lemma, self.pos, self.tag, self.morph, self.relation = (
+            list(map(first, columns[n], columns[n])) for n in (FORM, LEMMA, UPOS, XPOS, FEATS, DEPREL)
+        )
         if "_" in self.lemma:
             self.lemma = [form if own == "_" else own for form, own in zip(self.form, self.lemma, strict=True)]
         if "_" in self.tag:
             self.tag = ["" if own == "_" else own for own in self.tag]
-        self.name_type = list(map(_name_type, misc)) if has_names else [""] * len(misc)
+        self.name_type = (
+            [_name_type(items) if NAME_TYPE in items else "" for items in misc] if has_names else [""] * len(misc)
+        )
 
     def _set_syntax(self, heads: list[str]) -> None:
         """A sentence has no syntax if it has no heads or no parts of speech at all."""

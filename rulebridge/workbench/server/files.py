@@ -1,6 +1,5 @@
 """The only files that the server writes: the user's rules, word lists and judgements."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from shutil import copymode
 from typing import Any
 
 from rulebridge.core.errors import Place, RulebridgeError
-from rulebridge.core.files import SHIPPED, read_text, replacing
+from rulebridge.core.files import SHIPPED, json_line, read_text, replacing
 from rulebridge.core.versions import digest
 from rulebridge.dsl import Loader
 from rulebridge.formats import Source
@@ -78,7 +77,7 @@ def add_judgements(path: Path, lines: list[Any]) -> None:
 
 
 def _as_text(lines: Iterable[Any]) -> str:
-    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    return "".join(map(json_line, lines))
 
 
 def _is_shipped(path: Path) -> bool:
