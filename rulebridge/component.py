@@ -8,15 +8,14 @@
 (Das Dach, ein Haus)
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
+from spacy.util import minibatch
 
 from rulebridge.core.display import Links
 from rulebridge.core.errors import Place
@@ -69,23 +68,33 @@ class BridgingResolver:
         return kept | {"verbs": self.verbs}
 
     def __call__(self, doc: Doc) -> Doc:
-        return next(self.pipe([doc]))
+        return next(self.pipe([doc], batch_size=1))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
-        from rulebridge.formats import Reading
+        """Another thread resolves each batch while spaCy parses the next. With batches of one, none is read ahead."""
+        from rulebridge.core.threads import in_threads, thread_count
 
-        remaining = iter(docs)
-        while batch := list(islice(remaining, batch_size)):
-            documents = (self._document(doc, str(number)) for number, doc in enumerate(batch))
-            found: dict[str, list[list[Any]]] = defaultdict(list)
-            for link in self.resolver.links(Reading(document) for document in documents if document.text.strip()):
-                offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
-                found[link.doc].append([offsets, link.rule, link.score, link.relation])
-            for number, doc in enumerate(batch):
-                doc.user_data[KEY] = found[str(number)]
-                spans = [span for offsets, *_ in found[str(number)] for span in _spans(doc, offsets[:2])]
+        batches = (
+            (batch, [self._document(doc, str(number)) for number, doc in enumerate(batch)])
+            for batch in minibatch(docs, batch_size)
+        )
+        for batch, found in in_threads(self._resolved, batches, int(batch_size > 1 and thread_count() > 1)):
+            for doc, links in zip(batch, found, strict=True):
+                doc.user_data[KEY] = links
+                spans = [span for offsets, *_ in links for span in _spans(doc, offsets[:2])]
                 doc.spans[self.spans_key] = AlignedSpans(doc, name=self.spans_key, spans=spans)
                 yield doc
+
+    def _resolved(self, batch: tuple[list[Doc], list["Document"]]) -> tuple[list[Doc], list[list[Any]]]:
+        """The Docs, untouched, and the links of each as plain values."""
+        from rulebridge.formats import Reading
+
+        docs, documents = batch
+        found: list[list[Any]] = [[] for _ in docs]
+        for link in self.resolver.links(Reading(document) for document in documents if document.text.strip()):
+            offsets = [[phrase.start_char, phrase.end_char] for phrase in (link.anaphor, *link.candidates)]
+            found[int(link.doc)].append([offsets, link.rule, link.score, link.relation])
+        return docs, found
 
     def _document(self, doc: Doc, name: str) -> "Document":
         from rulebridge.core.document import Document

@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from operator import length_hint
 
 import pytest
 import spacy
@@ -73,6 +74,17 @@ def test_two_processes(nlp):
     texts = [TEXT, "Es regnet.", f"Gut. {TEXT}"]
     alone = [pairs(nlp(text)) for text in texts]
     assert [pairs(doc) for doc in nlp.pipe(texts, n_process=2, batch_size=1)] == alone and any(alone)
+
+
+@pytest.mark.parametrize(("batch_size", "read"), [(1, 1), (2, 4)])
+def test_a_stream_is_read_one_batch_ahead_unless_it_comes_text_by_text(nlp, monkeypatch, batch_size, read):
+    monkeypatch.setenv("OMP_NUM_THREADS", "2")
+    texts = [TEXT, "Es regnet.", f"Gut. {TEXT}"] * 3
+    stream = iter(texts)
+    docs = nlp.pipe(stream, batch_size=batch_size)
+    first = next(docs)
+    assert len(texts) - length_hint(stream) <= read
+    assert [pairs(doc) for doc in (first, *docs)] == [pairs(nlp(text)) for text in texts]
 
 
 def test_a_pipeline_and_its_results_can_be_saved(nlp):

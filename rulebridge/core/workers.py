@@ -14,7 +14,6 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 from threading import Lock, Thread
@@ -24,6 +23,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rulebridge.core import user_code
 from rulebridge.core.cache import caching, is_caching, read_checked, write_checked
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.threads import THREADS, core_count
 from rulebridge.core.versions import code_version
 
 TASKS_PER_WORKER = 3  # under way at once: enough to keep it busy, and a bound on memory
@@ -33,7 +33,6 @@ WORKER_MEMORY = 3 * 2**29  # bytes to allow for a process with spaCy and the mod
 CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 TIMEOUT = 30  # seconds to wait for a scheduler, and for its first worker
 DEVICE = "RULEBRIDGE_DEVICE"
-THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 T = TypeVar("T")
 _one_at_a_time = Lock()  # a Dask worker may have several threads, but it has one working folder
 
@@ -92,19 +91,6 @@ ALONE = Workers()  # no workers: everything runs in this process
 Submit = Callable[[Callable[[], bytes]], Future[bytes]]
 
 
-def thread_count() -> int:
-    """How many threads a model may use in this process: all the cores, or in a worker its share of them."""
-    setting = os.environ.get(THREADS[0], "")
-    return max(int(setting), 1) if setting.isdecimal() else _cores()
-
-
-@cache
-def _cores() -> int:
-    from joblib import cpu_count  # unlike os.cpu_count, it respects the limits of a container or a batch job
-
-    return int(cpu_count())
-
-
 def _affordable_jobs() -> int:
     import psutil
 
@@ -112,7 +98,7 @@ def _affordable_jobs() -> int:
     for limit in CONTAINER_LIMITS:
         with suppress(OSError, ValueError):  # there is none
             memory = min(memory, int(limit.read_text()))
-    return min(_cores(), memory // WORKER_MEMORY, MAX_AUTOMATIC_JOBS)
+    return min(core_count(), memory // WORKER_MEMORY, MAX_AUTOMATIC_JOBS)
 
 
 def _start(task: Task[Any], submit: Submit) -> Future[bytes]:
@@ -169,7 +155,7 @@ def _processes(jobs: int) -> Iterator[Executor]:
     from joblib.externals.loky import ProcessPoolExecutor
 
     warnings.filterwarnings("ignore", "A worker stopped")  # loky replaces a worker that has grown much, and says so
-    threads = {name: os.environ.get(name, str(max(_cores() // jobs, 1))) for name in THREADS}
+    threads = {name: os.environ.get(name, str(max(core_count() // jobs, 1))) for name in THREADS}
     executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads)
     try:
         yield executor

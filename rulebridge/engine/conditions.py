@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import process_time
+from time import thread_time
 from typing import Any, cast
 
 import numpy as np
@@ -167,12 +167,12 @@ def _words_fit(test: Test, column: WordColumn, other: Column | None, scope: Scop
 
 def _matches(test: Test, pattern: regex.Pattern, column: WordColumn) -> BoolColumn:
     """All the words share one time limit, so that a pattern which is only fairly slow on each is stopped too."""
-    deadline = process_time() + PATTERN_SECONDS
+    deadline = thread_time() + PATTERN_SECONDS
 
     def search(word: str) -> object:
         nonlocal deadline
         deadline += SECONDS_A_WORD
-        if (left := deadline - process_time()) <= 0:
+        if (left := deadline - thread_time()) <= 0:
             raise TimeoutError
         return pattern.search(word, timeout=left)
 

@@ -4,7 +4,7 @@ What the input has is kept. spaCy adds the syntax, and an `Analyser` the rest.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -13,12 +13,13 @@ import numpy as np
 
 from rulebridge.core.document import Document, Mention, in_order
 from rulebridge.core.errors import Place, RulebridgeError
+from rulebridge.core.progress import tracked
 from rulebridge.core.versions import stamps
 from rulebridge.features.words import WordTable
 from rulebridge.lexicon import Lexicon
 from rulebridge.models.card import is_model_folder
 from rulebridge.models.model import Model, load_model
-from rulebridge.syntax import Coref, with_syntax
+from rulebridge.syntax import Coref, each_with_syntax, with_syntax
 
 FOLDER = "analyser"  # of a language's own analyser, beside its word lists
 INSIDE_A_PHRASE = ("det", "amod", "nummod", "compound", "flat", "fixed", "nmod", "acl", "goeswith")
@@ -28,8 +29,8 @@ class Analyser(Model, ABC):
     """A model that finds mentions, entity types and coreference. A rule set names one with `analyser: NAME`."""
 
     @abstractmethod
-    def complete(self, documents: Sequence[Document]) -> list[Document]:
-        """These parsed documents, with what they lack.
+    def complete(self, documents: Iterable[Document]) -> Iterable[Document]:
+        """These documents, in order, with what they lack. They come one by one, as the parser finishes them.
 
         A document lacks mentions if `mentions` is None or `has_singletons` is False, and chains if `has_chains` is
         False. One that gets its chains here has `has_chains` and `has_found_chains` set.
@@ -43,13 +44,14 @@ def analyse(
     for document in documents:
         if coref == "given" and not document.has_chains:
             raise RulebridgeError(f"the document '{document.id}' has no coreference; use --coref auto or none")
-    analysed = with_syntax(documents, lexicon)
     if coref in ("auto", "none"):  # an analyser looks for chains only where `has_chains` is False
-        analysed = [replace(document, has_chains=coref == "none") for document in analysed]
-    if incomplete := [document for document in analysed if not _is_complete(document)]:
-        analyser = analyser or analyser_of(lexicon)
-        completed = iter(analyser.complete(incomplete) if analyser else map(_with_noun_phrases, incomplete))
-        analysed = [document if _is_complete(document) else next(completed) for document in analysed]
+        documents = [replace(document, has_chains=coref == "none") for document in documents]
+    complete, completed = iter(with_syntax(list(filter(_is_complete, documents)), lexicon)), list[Document]()
+    if incomplete := [document for document in documents if not _is_complete(document)]:
+        analyser, parsed = analyser or analyser_of(lexicon), each_with_syntax(incomplete, lexicon)
+        found = analyser.complete(parsed) if analyser else map(_with_noun_phrases, parsed)
+        completed = list(tracked(found, "Finding mentions", len(incomplete)))[::-1]
+    analysed = [next(complete) if _is_complete(document) else completed.pop() for document in documents]
     return list(map(_without_chains, analysed)) if coref == "none" else analysed
 
 

@@ -1,7 +1,6 @@
 """Loading a pretrained encoder, and running it over many windows on a CPU."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import torch
@@ -9,36 +8,46 @@ from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.threads import in_threads
 
 W = TypeVar("W")
 R = TypeVar("R")
 
 
-def load_pretrained(name: str, revision: str = "main", **settings: Any) -> tuple[Any, Any]:
-    """An encoder and its tokenizer, from Hugging Face or from a folder. `settings` change its configuration."""
+def load_pretrained(name: str, revision: str = "main", **settings: Any) -> Any:
+    """An encoder from Hugging Face or from a folder. `settings` change its configuration."""
+    model = _loaded(AutoModel, name, revision, **settings, dtype=torch.float32, use_safetensors=True)
+    if model.config.model_type not in ("bert", "camembert", "electra", "roberta", "xlm-roberta"):
+        raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
+    return model
+
+
+def load_tokenizer(name: str, revision: str = "main") -> Any:
+    return _loaded(AutoTokenizer, name, revision)
+
+
+def _loaded(kind: Any, name: str, revision: str, **settings: Any) -> Any:
     logging.set_verbosity_error()  # else it lists the weights that go unused
     logging.disable_progress_bar()
-    source: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
     try:
-        tokenizer = AutoTokenizer.from_pretrained(name, **source)
-        model = AutoModel.from_pretrained(name, **source, **settings, dtype=torch.float32, use_safetensors=True)
+        return kind.from_pretrained(name, revision=revision, trust_remote_code=False, **settings)
     except (OSError, ValueError) as error:
         raise RulebridgeError(
             f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "
             + str(error).partition("\n")[0]
         ) from None
-    if model.config.model_type not in ("bert", "camembert", "electra", "roberta", "xlm-roberta"):
-        raise RulebridgeError(f"the encoder '{name}' is not built like BERT or RoBERTa; choose one that is")
-    return model, tokenizer
 
 
-def map_in_threads(encode: Callable[[W], R], windows: Sequence[W]) -> list[R]:
+def encode_in_threads(encode: Callable[[W], R], windows: Sequence[W]) -> Iterator[R]:
     """Each thread encodes a window of its own, which is faster than all threads working on each window."""
-    threads = torch.get_num_threads()
-    if (width := min(threads, len(windows))) < 2:
-        return list(map(encode, windows))
+    cores = torch.get_num_threads()
+    threads = min(cores, len(windows))
+
+    def with_own_cores(window: W) -> R:
+        torch.set_num_threads(cores // threads)
+        return encode(window)
+
     try:
-        with ThreadPoolExecutor(width, initializer=torch.set_num_threads, initargs=(threads // width,)) as pool:
-            return list(pool.map(encode, windows))
+        yield from in_threads(with_own_cores, windows, threads if threads > 1 else 0)
     finally:
-        torch.set_num_threads(threads)
+        torch.set_num_threads(cores)

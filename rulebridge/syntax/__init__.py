@@ -7,7 +7,8 @@
 Mentions and coreference are found later, by an analyser.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from typing import Literal
 
 from rulebridge.core.document import Document
@@ -19,6 +20,11 @@ Coref = Literal["given", "auto", "none"]
 
 
 def with_syntax(documents: Sequence[Document], lexicon: Lexicon) -> list[Document]:
-    unparsed = [document for document in documents if not document.has_syntax]
-    parsed = iter(parse(unparsed, lexicon.settings) if unparsed else ())
-    return [with_uniform_syntax(each if each.has_syntax else next(parsed), lexicon) for each in documents]
+    return list(each_with_syntax(documents, lexicon))
+
+
+def each_with_syntax(documents: Sequence[Document], lexicon: Lexicon) -> Iterator[Document]:
+    """Each document as soon as it is parsed."""
+    with closing(parse([document for document in documents if not document.has_syntax], lexicon.settings)) as parsed:
+        for document in documents:
+            yield with_uniform_syntax(document if document.has_syntax else next(parsed), lexicon)

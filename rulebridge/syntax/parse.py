@@ -1,6 +1,8 @@
 """Words and syntax from spaCy, for plain text or for words that came without a parse."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -18,18 +20,18 @@ from rulebridge.syntax.spacy_models import known_verbs, load_model
 from rulebridge.syntax.uniform import with_words
 
 
-def parse(documents: Sequence[Document], language: Language) -> list[Document]:
+def parse(documents: Sequence[Document], language: Language) -> Generator[Document, None, None]:
     """spaCy is not even loaded if the cache has all the parses."""
     entries = [Entry("parse", _key(document, language)) for document in documents]
     kept = [entry.read() for entry in entries]
     missing = [document for document, content in zip(documents, kept, strict=True) if content is None]
-    with _thread_pools().limit(limits=1, user_api="blas"):  # on spaCy's small matrices, more threads mostly wait
-        fresh, parsed = iter(_parse(missing, language) if missing else ()), list[Words]()
-    for entry, content in zip(entries, kept, strict=True):
-        parsed.append(next(fresh) if content is None else unpacked(content, Words))
-        if content is None and entry.path:
-            entry.write(packed(parsed[-1]))
-    return list(map(with_words, documents, parsed))
+    limit = _thread_pools().limit(limits=1, user_api="blas")  # on spaCy's small matrices, more threads mostly wait
+    with limit, closing(_parse(missing, language)) as fresh:
+        for document, entry, content in zip(documents, entries, kept, strict=True):
+            words = next(fresh) if content is None else unpacked(content, Words)
+            if content is None and entry.path:
+                entry.write(packed(words))
+            yield with_words(document, words)
 
 
 @cache
@@ -43,22 +45,24 @@ def _key(document: Document, language: Language) -> Iterator[str | bytes]:
     yield from (code_version(), language.version, language.code, document.text, encoded(document.words))
 
 
-def _parse(documents: Sequence[Document], language: Language) -> list[Words]:
+def _parse(documents: Sequence[Document], language: Language) -> Generator[Words, None, None]:
     nlp = load_model(language)
     unparsed = (
         (doc, (number, offsets))
         for number, document in enumerate(documents)
         for doc, offsets in passages(nlp, document, language)
     )
-    parsed = [Words() for _ in documents]
+    parsed = deque(Words() for _ in documents)  # those that are not finished
     docs, length = nlp.pipe(unparsed, as_tuples=True, batch_size=32), sum(len(each.text) for each in documents)
     for doc, (number, offsets) in tracked(docs, "Parsing", length, lambda item: _characters(item[1][1])):
+        while len(documents) - len(parsed) < number:
+            yield parsed.popleft()
         words = words_of(doc, language)
         to_universal(words, language)
         restore_verbs(words, known_verbs(nlp))
         words.start_char, words.end_char = [start for start, _ in offsets], [end for _, end in offsets]
-        parsed[number].extend(words)
-    return parsed
+        parsed[0].extend(words)
+    yield from parsed
 
 
 def _characters(offsets: list[Span]) -> int:

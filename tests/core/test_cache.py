@@ -98,7 +98,7 @@ def test_only_new_or_edited_texts_are_parsed(run, write, calls):
         "a church",
     ]
     run("in", "--rules", "building-part", "--no-cache")
-    assert [[document.id for document in documents] for documents, _ in parses] == [["a", "b"], ["b"], ["a", "b"]]
+    assert [document.id for documents, _ in parses for document in documents] == ["a", "b", "b", "a", "b"]
 
 
 def test_new_code_parses_again(calls, monkeypatch):

@@ -1,7 +1,7 @@
 """Finding mentions, entity types and coreference, each with a small network over features of the parse."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -120,11 +120,11 @@ class FeatureAnalyser(Analyser):
     def networks(self) -> AnalyserNetworks:
         return AnalyserNetworks.load(self.card.file(ANALYSER_WEIGHTS))
 
-    def complete(self, documents: Sequence[Document]) -> list[Document]:
+    def complete(self, documents: Iterable[Document]) -> list[Document]:
         completed, networks = list(documents), self.networks
-        if partial := [document for document in documents if not document.has_singletons]:
+        if partial := [document for document in completed if not document.has_singletons]:
             filled = map(with_singletons, partial, networks.mentions(self._text(partial)))
-            completed = [document if document.has_singletons else next(filled) for document in documents]
+            completed = [document if document.has_singletons else next(filled) for document in completed]
         batches: dict[tuple[bool, bool], list[int]] = {}  # the documents that lack the same things
         for number, document in enumerate(completed):
             if document.mentions is None or not document.has_chains:

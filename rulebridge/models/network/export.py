@@ -14,8 +14,7 @@ from transformers import AttentionInterface
 
 from rulebridge.core.document import Mention
 from rulebridge.models.network.examples import Batch, TrainingText
-from rulebridge.models.network.inputs import Array, Tokens
-from rulebridge.models.network.layers import WIDTH
+from rulebridge.models.network.inputs import WIDTH, Array, Tokens
 from rulebridge.models.network.pytorch import TorchRuntime, in_8_bits
 
 LIMIT = 63  # of a weight: with seven bits, processors that add pairs of products in sixteen bits do not overflow

@@ -18,6 +18,7 @@ Array = NDArray[Any]
 
 TYPES = ("", *ENTITY_TYPES)
 STATUSES = ("new", "given", "bridging", "accessible")
+WIDTH = 384  # of a word's state, in both sizes, so that a student can start from its teacher's later steps
 PARAGRAPH = " ¶ "  # most tokenizers drop line breaks, but all know this sign
 STRAIGHT_QUOTES = str.maketrans("‘’‚“”„«»", '\'\'\'"""""', "\xad")
 LONGEST_WORD = 40  # characters that the encoder sees of a word

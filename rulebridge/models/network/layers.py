@@ -8,9 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from rulebridge.models.network.inputs import AFTER_HEAD, BEFORE_HEAD, STATUSES, TYPES, PieceWindow
+from rulebridge.models.network.inputs import AFTER_HEAD, BEFORE_HEAD, STATUSES, TYPES, WIDTH, PieceWindow
 
-WIDTH = 384  # of a word's state, in both sizes, so that a student can start from its teacher's later steps
 POINTER_HEADS, PAIR_WIDTH, EDGE_WIDTH = 8, 64, 64
 SHAPES, PAIR_FEATURES, MENTION_TRAITS, CHAIN_TRAITS = 6, 15, 4, 10 + len(TYPES)
 IMPOSSIBLE = -1e4

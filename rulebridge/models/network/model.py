@@ -1,9 +1,10 @@
 """The network as a model: an analyser for plain text, and the features `network.anaphor`, `.link` and the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from rulebridge.core.document import Document, Mention
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.packing import encoded, packed, unpacked
 from rulebridge.core.progress import tracked
+from rulebridge.core.threads import in_threads, threads_for
 from rulebridge.core.versions import digest
 from rulebridge.features import BoolColumn, Feature, Mentions, NumberColumn, Pairs, WordColumn
 from rulebridge.models.analysis import Analyser, with_singletons
@@ -32,6 +34,9 @@ from rulebridge.models.network.prediction import (
     relabelled,
 )
 
+MAX_DOCUMENT_THREADS = 4  # the parser cannot keep more busy
+_loading = Lock()  # so that several threads do not each load the weights
+
 
 class _TableScores(NamedTuple):
     """The scores of a table's documents, by its rows. `has_given_chains` chooses each row's calibration."""
@@ -40,6 +45,8 @@ class _TableScores(NamedTuple):
     has_given_chains: BoolColumn
     entity_keys: Array  # each anaphor with each entity, sorted
     entity_links: Array
+    mention_keys: Array  # likewise with each mention
+    mention_links: Array
 
 
 class Network(Analyser):
@@ -61,16 +68,21 @@ class Network(Analyser):
 
         return fit(job)
 
-    @cached_property
+    @property
     def runtime(self) -> Runtime:
+        with _loading:
+            return self._runtime
+
+    @cached_property
+    def _runtime(self) -> Runtime:
         if not self.is_large:
             from rulebridge.models.network.onnx_runtime import OnnxRuntime
 
             return OnnxRuntime(self.card, self.layout["window"])
         _require_pytorch(f"the model '{self.name}'")
-        from rulebridge.models.network.storage import for_prediction, load
+        from rulebridge.models.network.storage import for_prediction
 
-        return for_prediction(load(self.card, self.layout))
+        return for_prediction(self.card, self.layout)
 
     def provides(self) -> Iterable[Feature[Any]]:
         return [
@@ -120,9 +132,8 @@ class Network(Analyser):
 
     def mention_link(self, pairs: Pairs) -> NumberColumn:
         """The part of the entity's probability that comes from this one of its mentions."""
-        rows = self._scores(pairs.mentions).rows
-        order = np.argsort(known := rows.anaphor << 32 | rows.candidate)
-        return _looked_up(pairs.anaphor << 32 | pairs.candidate, known[order], rows.link[order])
+        scores = self._scores(pairs.mentions)
+        return _looked_up(pairs.anaphor << 32 | pairs.candidate, scores.mention_keys, scores.mention_links)
 
     def score(self, pairs: Pairs) -> NumberColumn:
         """The probability that the whole link is right: this is an anaphor, and the candidate its antecedent."""
@@ -148,14 +159,15 @@ class Network(Analyser):
         if (self, "scores") not in mentions.columns:
             rows = np.flatnonzero(mentions.is_mention)
             by_document = np.split(rows, np.searchsorted(mentions.doc[rows], np.arange(1, len(mentions.documents))))
-            scores = BridgingScores.of_table(
-                len(mentions),
-                by_document,
-                list(map(self._document_scores, tracked(mentions.documents, "Bridging"))),
-            )
+            each = in_threads(self._document_scores, mentions.documents, self._threads(len(mentions.documents)))
+            scored = list(tracked(each, "Bridging", len(mentions.documents)))
+            scores = BridgingScores.of_table(len(mentions), by_document, scored)
             anaphors, entities, links = scores.by_entity(mentions.entity)
             is_given = np.array(list(map(_has_given_chains, mentions.documents)), bool)[mentions.doc]
-            mentions.columns[self, "scores"] = _TableScores(scores, is_given, anaphors << 32 | entities, links)
+            order = np.argsort(keys := scores.anaphor << 32 | scores.candidate)
+            mentions.columns[self, "scores"] = _TableScores(
+                scores, is_given, anaphors << 32 | entities, links, keys[order], scores.link[order]
+            )
         found: _TableScores = mentions.columns[self, "scores"]
         return found
 
@@ -183,9 +195,14 @@ class Network(Analyser):
         yield self.version
         yield from parts
 
-    def complete(self, documents: Sequence[Document]) -> list[Document]:
+    def complete(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """Other threads work on each document while this one parses the next."""
         self._just_scored = {}
-        return [self._completed(document) for document in tracked(documents, "Finding mentions")]
+        return in_threads(self._completed, documents, self._threads(MAX_DOCUMENT_THREADS))
+
+    def _threads(self, documents: int) -> int:
+        """A large network uses all the cores for one document."""
+        return 0 if self.is_large else threads_for(min(documents, MAX_DOCUMENT_THREADS))
 
     def _completed(self, document: Document) -> Document:
         tokens, mentions = Tokens.of(document), list[Mention]()
@@ -219,8 +236,10 @@ def _has_given_chains(document: Document) -> bool:
 
 def _looked_up(keys: Array, known: Array, values: Array) -> NumberColumn:
     """The value of each key among the known ones, which are sorted; 0 for a key that is not there."""
-    places = np.searchsorted(known, keys)
-    return np.where(np.append(known, -1)[places] == keys, np.append(values, 0)[places], 0.0)
+    if not len(known):
+        return np.zeros(len(keys))
+    places = np.minimum(np.searchsorted(known, keys), len(known) - 1)
+    return np.where(known[places] == keys, values[places].astype(float), 0.0)
 
 
 def _require_pytorch(purpose: str) -> None:

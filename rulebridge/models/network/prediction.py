@@ -1,17 +1,29 @@
 """Running the network's steps over a text of any length, and turning their scores into mentions and chains."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from rulebridge.core.document import Mention, in_order
-from rulebridge.models.network.inputs import BEFORE_HEAD, NONE, TYPES, Array, MentionArrays, PieceWindow, WordArrays
+from rulebridge.core.progress import tracked
+from rulebridge.core.threads import in_threads, threads_for
+from rulebridge.models.network.inputs import (
+    BEFORE_HEAD,
+    NONE,
+    TYPES,
+    WIDTH,
+    Array,
+    MentionArrays,
+    PieceWindow,
+    WordArrays,
+)
 
 STEPS = ("encoder", "spans", "coreference", "bridging")
 BLOCK = 512  # mentions scored at once, which bounds memory
+LONG_TEXT = 3000  # words, from which encoding has a progress bar of its own
 MIN_HEAD = 0.35  # below a half, since a mention that is missed can be neither anaphor nor antecedent
 MIN_LINK = 0.0005  # less likely pairs are not kept
 
@@ -21,9 +33,10 @@ class Runtime(ABC):
 
     tokenizer: Tokenizer
     window: int  # pieces
+    uses_one_core = False  # for each call, so that several calls at once are faster
 
     @abstractmethod
-    def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
+    def encode(self, windows: Sequence[PieceWindow]) -> Iterator[dict[str, Array]]:
         """The outputs of the step `encoder`, in parts that together hold all the windows' words."""
 
     @abstractmethod
@@ -42,27 +55,33 @@ def probabilities(logits: Array) -> Array:
 
 
 def encode(runtime: Runtime, text: WordArrays) -> Encoding:
-    windows, states, is_head = list(text.windows(runtime.tokenizer, runtime.window)), [], []
-    for start in range(0, len(windows), 64):
-        for part in runtime.encode(windows[start : start + 64]):
-            states.append(part["states"].astype(np.float16))
-            is_head.append(probabilities(part["is_head"])[:, 1])
-    return Encoding(np.concatenate(states), np.concatenate(is_head))
+    parts = runtime.encode(list(text.windows(runtime.tokenizer, runtime.window)))
+    encoding, done = Encoding(np.empty((len(text), WIDTH), np.float16), np.empty(len(text), np.float32)), 0
+    if len(text) > LONG_TEXT:
+        parts = tracked(parts, "Encoding", len(text), lambda part: len(part["states"]))
+    for part in parts:
+        words = slice(done, done := done + len(part["states"]))
+        encoding.states[words], encoding.is_head[words] = part["states"], probabilities(part["is_head"])[:, 1]
+    return encoding
 
 
 def scores_of(
     runtime: Runtime, step: str, states: Array, inputs: Mapping[str, Array], rows: Array, candidates: Array
 ) -> dict[str, Array]:
     """A step's probabilities for some words or mentions. Each block gets only the inputs that its rows refer to."""
-    blocks = []
-    for start in range(0, len(rows), BLOCK):
+
+    def of_block(start: int) -> dict[str, Array]:
         own, others = rows[start : start + BLOCK], candidates[start : start + BLOCK]
         needed = np.union1d(own, others[others != NONE])
         given = {name: values[needed] for name, values in inputs.items()}
         given |= {name: states[given[name]].astype(np.float32) for name in given.keys() & {"words", "states"}}
         renumbered = np.where(others == NONE, NONE, np.searchsorted(needed, others))
-        blocks.append(runtime.run(step, given | {"rows": np.searchsorted(needed, own), "candidates": renumbered}))
-    return {name: np.concatenate([probabilities(block[name]) for block in blocks]) for name in blocks[0]}
+        logits = runtime.run(step, given | {"rows": np.searchsorted(needed, own), "candidates": renumbered})
+        return {name: probabilities(values) for name, values in logits.items()}
+
+    starts = range(0, len(rows), BLOCK)
+    blocks = list(in_threads(of_block, starts, threads_for(len(starts)) if runtime.uses_one_core else 0))
+    return {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
 
 
 def find_mentions(runtime: Runtime, text: WordArrays, encoding: Encoding) -> list[list[Mention]]:

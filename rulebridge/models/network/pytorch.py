@@ -1,6 +1,6 @@
 """A network in PyTorch: for training, and for running the large one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -10,10 +10,12 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from rulebridge.models.device import chosen_device
-from rulebridge.models.encoders import load_pretrained, map_in_threads
+from rulebridge.models.encoders import encode_in_threads, load_pretrained, load_tokenizer
 from rulebridge.models.network.inputs import Array, PieceWindow
 from rulebridge.models.network.layers import Layers, stacked
 from rulebridge.models.network.prediction import Runtime
+
+GPU_WINDOWS = 64  # encoded at once
 
 
 class TorchRuntime(Runtime):
@@ -24,10 +26,11 @@ class TorchRuntime(Runtime):
         self.padding: int = layers.encoder.transformer.config.pad_token_id
         torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile a kernel for each length of window
 
-    def encode(self, windows: Sequence[PieceWindow]) -> list[dict[str, Array]]:
-        if self.device.type != "cpu":
-            return [self.run("encoder", stacked(windows, self.padding))]
-        return map_in_threads(lambda window: self.run("encoder", stacked([window], self.padding)), windows)
+    def encode(self, windows: Sequence[PieceWindow]) -> Iterator[dict[str, Array]]:
+        if self.device.type == "cpu":
+            return encode_in_threads(lambda window: self.run("encoder", stacked([window], self.padding)), windows)
+        groups = (windows[start : start + GPU_WINDOWS] for start in range(0, len(windows), GPU_WINDOWS))
+        return (self.run("encoder", stacked(group, self.padding)) for group in groups)
 
     def run(self, step: str, inputs: Mapping[str, Array]) -> dict[str, Array]:
         with torch.no_grad(), self.half_precision():
@@ -45,8 +48,8 @@ class TorchRuntime(Runtime):
 
 def pretrained(name: str, revision: str, layers: int) -> tuple[Any, Tokenizer]:
     """The lowest layers of an encoder from Hugging Face or from a folder, and its tokenizer."""
-    transformer, wrapper = load_pretrained(name, revision, num_hidden_layers=layers, attention_probs_dropout_prob=0.0)
-    tokenizer: Tokenizer = wrapper.backend_tokenizer
+    transformer = load_pretrained(name, revision, num_hidden_layers=layers, attention_probs_dropout_prob=0.0)
+    tokenizer: Tokenizer = load_tokenizer(name, revision).backend_tokenizer
     transformer.pooler = None
     tokenizer.no_truncation()
     tokenizer.no_padding()

@@ -15,6 +15,7 @@ from transformers import AutoConfig, AutoModel
 
 from rulebridge.models import int8
 from rulebridge.models.card import Card
+from rulebridge.models.encoders import load_pretrained
 from rulebridge.models.network.inputs import Array
 from rulebridge.models.network.layers import Layers
 from rulebridge.models.network.prediction import STEPS
@@ -52,8 +53,9 @@ def set_weights(layers: Layers, stored: Mapping[str, Array]) -> None:
 
 
 @torch.no_grad()
-def for_prediction(runtime: TorchRuntime) -> TorchRuntime:
-    """Folds the adapters into the encoder and, on an x86 processor, has it compute in 8 bits."""
+def for_prediction(card: Card, layout: Layout) -> TorchRuntime:
+    """A large network, with the adapters folded into the encoder. On an x86 processor, that computes in 8 bits."""
+    runtime, source = load(card, layout), layout["pretrained"]
     transformer = runtime.layers.encoder.transformer
     for name in [name for name, module in transformer.named_modules() if hasattr(module, "lora_A")]:
         adapted = transformer.get_submodule(name)
@@ -64,6 +66,10 @@ def for_prediction(runtime: TorchRuntime) -> TorchRuntime:
         common_pieces = range(4, min(130, transformer.config.vocab_size))
         int8.quantise(transformer, torch.tensor([[opening, *common_pieces, closing]]), SMOOTHING)
         runtime.is_quantised = True
+        # All weights are views of one mapped file. The replaced ones, a gigabyte, are freed only with the last view.
+        transformer.embeddings = load_pretrained(source["name"], source["revision"], num_hidden_layers=0).embeddings
+        for weights in transformer.encoder.parameters():
+            weights.data = weights.data.clone()
     return runtime
 
 

@@ -17,14 +17,14 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from rulebridge.core.cache import cached, caching, is_caching
+from rulebridge.core.cache import cached
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import well_formed
 from rulebridge.core.versions import files_version
 from rulebridge.features.columns import Indices
 from rulebridge.models import int8
 from rulebridge.models.device import chosen_device
-from rulebridge.models.encoders import load_pretrained, map_in_threads
+from rulebridge.models.encoders import encode_in_threads, load_pretrained, load_tokenizer
 
 WINDOW = 510  # tokens
 BEFORE, AFTER = 48, 16  # tokens that a window shares with its neighbours, as context for its own
@@ -57,7 +57,7 @@ class Encoder:
 
     def __init__(self, name: str, lowest: int, highest: int, device: torch.device) -> None:
         self.lowest, self.device = lowest, device
-        model, self.tokenizer = load_pretrained(name)
+        model, self.tokenizer = load_pretrained(name), load_tokenizer(name)
         model.eval().requires_grad_(False)
         layers = model.encoder.layer
         if not 0 <= lowest <= highest < len(layers):
@@ -77,13 +77,7 @@ class Encoder:
         return (weights.flatten()[-16:].cpu().numpy().tobytes() for weights in model.parameters())
 
     def read(self, stretches: Sequence[Indices]) -> list[Window]:
-        is_on = is_caching()  # other threads do not inherit it
-
-        def read_one(tokens: Indices) -> Window:
-            with caching(is_on):
-                return self._window(tokens)
-
-        return map_in_threads(read_one, stretches) if self.device.type == "cpu" else list(map(self._window, stretches))
+        return list((encode_in_threads if self.device.type == "cpu" else map)(self._window, stretches))
 
     def tokens(self, text: str) -> tuple[Indices, Indices, Indices]:
         """Their numbers, starts and ends. Of the layout, only the ends of paragraphs count."""
