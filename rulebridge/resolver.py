@@ -21,7 +21,7 @@ from rulebridge.features import Mentions
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.formats.language import language_of
 from rulebridge.lexicon import Lexicon
-from rulebridge.models import CARD, Analyser, Model, analyse
+from rulebridge.models import CARD, Analyser, analyse
 from rulebridge.syntax import Coref
 from rulebridge.syntax.spacy_models import model_version
 
@@ -132,15 +132,10 @@ class Resolver:
             self.rule_sets[language] = self.loader(language).rule_set(self.rules)
         return self.rule_sets[language]
 
-    def models(self, language: str) -> list[Model]:
-        """The trained models that the rule set uses."""
-        rule_set = self.rule_set(language)
-        rules = filter(None, (*rule_set.precedence, rule_set.fallback))
-        return list(dict.fromkeys(filter(None, [rule_set.analyser, *(each for rule in rules for each in rule.models)])))
-
     def versions(self, language: str) -> dict[str, Any]:
         """What the links in a language depend on: the versions of the software, and digests of the data."""
-        models = {model.name: files_version(files_below(model.card.folder)) for model in self.models(language)}
+        used = self.rule_set(language).models
+        models = {model.name: files_version(files_below(model.card.folder)) for model in used}
         loader = self.loader(language)
         rules = files_version(file for file in loader.files if file.name != CARD)
         return versions(loader.lexicon) | {"rules": rules, "models": models}

@@ -25,7 +25,7 @@ def train(
     lexicons: Lexicons = None,
 ) -> None:
     """Train a language's own analyser; with --folds, only print its cross-validated scores."""
-    from rulebridge.cli.terminal import console, progress_bar
+    from rulebridge.cli.terminal import console, progress_bar, step_bars
     from rulebridge.dsl import Loader
     from rulebridge.lexicon import Lexicon
     from rulebridge.models.analysis import FOLDER
@@ -35,8 +35,9 @@ def train(
     from rulebridge.training.trainer import Trainer
     from rulebridge.training.validation import validate_analyser
 
-    readings = read_annotated(corpus, lang)
-    extra = [read_further(path, readings, {"documents"}) for path in also or ()]
+    with step_bars():
+        readings = read_annotated(corpus, lang)
+        extra = [read_further(path, readings, {"documents"}) for path in also or ()]
     show_reading_notes([readings, *extra])
     loader = Loader(Lexicon(readings[0].document.language, lexicons))
     folder = out / loader.language / FOLDER
@@ -65,22 +66,24 @@ def score(
     """Compare the analysis with a corpus's own: from its text, from its syntax, and from its mentions."""
     from dataclasses import replace
 
+    from rulebridge.cli.terminal import step_bars
     from rulebridge.dsl import Loader
     from rulebridge.evaluation.analysis import analysis_scores
     from rulebridge.lexicon import Lexicon
     from rulebridge.models import analyse
     from rulebridge.training.corpus import as_raw_text, read_annotated
 
-    readings = read_annotated(corpus, lang)
-    given = [reading.document for reading in readings]
-    lexicon = Lexicon(given[0].language, lexicons)
-    analyser = Loader(lexicon).rule_set(rules).analyser if rules else None
-    inputs = {
-        "Raw text": [reading.document for reading in as_raw_text(readings, lexicon)],
-        "Given syntax": [replace(document, mentions=None) for document in given],
-        "Given mentions": [replace(d, mentions=[m._replace(type="") for m in d.mentions or ()]) for d in given],
-    }
-    analysed = {name: analyse(documents, lexicon, "auto", analyser) for name, documents in inputs.items()}
+    with step_bars():
+        readings = read_annotated(corpus, lang)
+        given = [reading.document for reading in readings]
+        lexicon = Lexicon(given[0].language, lexicons)
+        analyser = Loader(lexicon).rule_set(rules).analyser if rules else None
+        inputs = {
+            "Raw text": [reading.document for reading in as_raw_text(readings, lexicon)],
+            "Given syntax": [replace(document, mentions=None) for document in given],
+            "Given mentions": [replace(d, mentions=[m._replace(type="") for m in d.mentions or ()]) for d in given],
+        }
+        analysed = {name: analyse(documents, lexicon, "auto", analyser) for name, documents in inputs.items()}
     _show({name: analysis_scores(zip(readings, found, strict=True)) for name, found in analysed.items()})
 
 

@@ -30,7 +30,7 @@ def explain(
 ) -> None:
     """Show how a phrase was parsed, and what each rule made of it."""
     from rulebridge.cli.explanation import show_explanation
-    from rulebridge.cli.terminal import console, show_notes
+    from rulebridge.cli.terminal import console, show_notes, step_bars
     from rulebridge.core.display import counted
     from rulebridge.runs import Corpus, Run
     from rulebridge.workbench.explanation import Explanation, in_document, occurrences, typed_text
@@ -43,7 +43,8 @@ def explain(
     resolver, corpus = job.resolver(), Corpus(job.files() if text is None else [], lang)
     readings = in_document(corpus, doc) if text is None else [typed_text(text, resolver)]
     try:
-        found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))
+        with step_bars():
+            found = list(islice(occurrences(phrase, readings, resolver, gold_anaphors), nth + 1))
     finally:
         if corpus.share_read:  # else the error names the files
             show_notes({"unread": corpus.notes.unread})

@@ -26,7 +26,7 @@ def propose(
     features: FeatureFiles = None,
 ) -> None:
     """Propose new rules, conditions and list entries from gold data; write a rule set that extends the old one."""
-    from rulebridge.cli.terminal import console, progress_bar, show_damage
+    from rulebridge.cli.terminal import console, progress_bar, show_damage, step_bars
     from rulebridge.core.display import counted
     from rulebridge.core.files import write_text
     from rulebridge.resolver import HERE, Resolver
@@ -37,7 +37,8 @@ def propose(
     for path in (out / PROPOSED, out / "lexicons"):
         if path.exists():
             raise RulebridgeError("this exists, and propose overwrites nothing; give another --out", Place(path))
-    readings = read_gold(gold, lang)
+    with step_bars():
+        readings = read_gold(gold, lang)
     show_damage(note for reading in readings for note in reading.damage)
     language, parts = readings[0].document.language, into_folds(readings, folds, seed)
     resolver = Resolver(rules, language, lexicons=lexicons, coref=coref, home=HERE)

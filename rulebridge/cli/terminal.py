@@ -2,18 +2,19 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import rich.progress
 from rich import box
 from rich.console import Console
-from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, SpinnerColumn, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.table import Table
 
 from rulebridge.core.display import NOTES, counted
-from rulebridge.core.progress import current_bars
+from rulebridge.core.progress import Progress, current_bars
 
 FEW_LINKS = 30  # up to this many are listed, where there is no gold to score them by
 SHOWN = 5  # of a long list of notes; summary.json has them all
@@ -24,15 +25,24 @@ console = Console(
 
 
 @contextmanager
-def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share of the work that is done. Long steps add bars of their own."""
+def step_bars() -> Iterator[rich.progress.Progress]:
+    """Within this block, each long step shows a bar while it runs."""
     columns = SpinnerColumn(), TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bars:
-        task, token = bars.add_task(description, total=1), current_bars.set(bars)
+    shown = Console(stderr=True)
+    with rich.progress.Progress(*columns, console=shown, transient=True, disable=not sys.stderr.isatty()) as bars:
+        token = current_bars.set(bars)
         try:
-            yield lambda share: bars.update(task, completed=share)
+            yield bars
         finally:
             current_bars.reset(token)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Progress]:
+    """A bar for the whole work, above those of its steps."""
+    with step_bars() as bars:
+        task = bars.add_task(description, total=1)
+        yield lambda share: bars.update(task, completed=share)
 
 
 def show_table(headings: list[str], rows: Iterable[Iterable[object]], left: int = 1) -> None:

@@ -42,7 +42,7 @@ def train(
     features: FeatureFiles = None,
 ) -> None:
     """Train a model on gold data; write its folder and the rule that uses it."""
-    from rulebridge.cli.terminal import console, progress_bar
+    from rulebridge.cli.terminal import console, progress_bar, step_bars
     from rulebridge.dsl import Loader
     from rulebridge.lexicon import Lexicon
     from rulebridge.training.corpus import describe, for_learning, into_folds, read_corpus, read_further
@@ -52,7 +52,8 @@ def train(
 
     if (rules or runs) and not folds:
         raise RulebridgeError("--rules and --runs are for cross-validation; give --folds too")
-    readings = read_corpus(gold, lang)
+    with step_bars():
+        readings = read_corpus(gold, lang)
     loader = Loader(Lexicon(readings[0].document.language, lexicons))
     found, out = Recipe.find(recipe, loader, settings or ()), out or Path("rules", loader.language)
     written = [out / f"{found.rule_name}.yaml"] * bool(found.rule) + [out / "models" / name for name in found.specs]
@@ -61,7 +62,8 @@ def train(
         refuse_existing(*(runs.glob("*/links.jsonl") if runs else ()), option="--runs")
     starts = found.starting_points(start, loader) if start else []
     readings = for_learning(readings, found.learns_from, gold[0])
-    extra = [read_further(path, readings, found.learns_from) for path in also or ()]
+    with step_bars():
+        extra = [read_further(path, readings, found.learns_from) for path in also or ()]
     show_reading_notes([readings, *extra])
 
     split = into_folds(readings, folds or "5", seed) if folds or found.rule else [readings]

@@ -22,7 +22,7 @@ def tune(
     features: FeatureFiles = None,
 ) -> None:
     """Search a rule set's parameters and precedence on gold data; write a new set that extends it."""
-    from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table
+    from rulebridge.cli.terminal import console, progress_bar, show_damage, show_table, step_bars
     from rulebridge.core.files import write_text
     from rulebridge.resolver import HERE, Resolver
     from rulebridge.training.corpus import into_folds, read_gold
@@ -30,7 +30,8 @@ def tune(
 
     if out and out.exists():
         raise RulebridgeError("this file exists, and tune overwrites nothing; give another --out", Place(out))
-    readings = read_gold(gold, lang)
+    with step_bars():
+        readings = read_gold(gold, lang)
     show_damage(note for reading in readings for note in reading.damage)
     language = readings[0].document.language
     resolver = Resolver(rules, language, lexicons=lexicons, coref=coref, home=HERE)
@@ -39,8 +40,8 @@ def tune(
     out = out or next(path for path in names if not path.exists())
 
     batches = into_folds(readings, folds, seed) if folds else [readings]
-    parts = [resolver.answers(batch, old.analyser) for batch in batches]
     with progress_bar("Tuning") as progress:
+        parts = [resolver.answers(batch, old.analyser) for batch in batches]
         tuner = Tuner(old, resolver.loader(language), parts, progress)
     tuned = tuner.search(range(len(parts)))
     text = tuned_yaml(old, rules, tuned, out, f"{old.name} as tuned on {len(readings)} documents.")

@@ -100,6 +100,10 @@ class Document:
     has_given_mentions: bool = False  # all mentions come from the input
     turns: tuple[tuple[int, str], ...] = ()  # the character at which each turn of speech starts, and who speaks
 
+    @property
+    def has_given_chains(self) -> bool:
+        return self.has_chains and not self.has_found_chains
+
     @cached_property
     def paragraphs(self) -> list[int]:
         """For each word, the number of its paragraph, from 0. A blank line in the text ends a paragraph."""

@@ -80,7 +80,7 @@ class Gold:
         by_syntax = articles_and_prepositions(words) if leading else frozenset()
         skippable = skippable_forms(words.form, leading) if self.by_first_word else by_syntax
         placed = replace(self._moved(in_words), in_characters=False, skippable=skippable)
-        if document.has_chains and not document.has_found_chains:
+        if document.has_given_chains:
             placed._accept_chains(document)
         return placed
 

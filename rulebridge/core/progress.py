@@ -6,15 +6,38 @@ Where no command shows a bar, the items simply pass through:
 ['a', 'b']
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextvars import ContextVar
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
+    from rich import progress
 
 T = TypeVar("T")
-current_bars: "ContextVar[Progress | None]" = ContextVar("progress bars", default=None)
+Progress = Callable[[float], None]  # takes the share of the work that is done, from 0 to 1
+
+current_bars: "ContextVar[progress.Progress | None]" = ContextVar("progress bars", default=None)
+
+
+def unshown(share: float) -> None:
+    """The `Progress` of work that nobody watches."""
+
+
+def portion(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of a step that takes the whole from one share to the other."""
+    return lambda share: progress(start + share * (end - start))
+
+
+def portions(progress: Progress, work: Sequence[float]) -> list[Progress]:
+    """The progress of each of several steps, from how much work each is.
+
+    >>> first, second = portions(print, [1, 3])
+    >>> second(0.5)
+    0.625
+    """
+    edges = [done / (sum(work) or 1) for done in accumulate(work, initial=0)]
+    return [portion(progress, start, end) for start, end in pairwise(edges)]
 
 
 def tracked(

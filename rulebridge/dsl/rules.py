@@ -202,3 +202,9 @@ class RuleSet:
     def rules(self) -> tuple[Rule, ...]:
         """With the fallback."""
         return (*self.precedence, self.fallback) if self.fallback else self.precedence
+
+    @property
+    def models(self) -> list[Model]:
+        """The trained models that it uses, each once."""
+        used = [self.analyser, *(model for rule in self.rules for model in rule.models)]
+        return list(dict.fromkeys(filter(None, used)))

@@ -15,6 +15,7 @@ from rulebridge.core.files import read_text
 from rulebridge.evaluation.scores import figures
 from rulebridge.evaluation.significance import mcnemar, randomisation
 from rulebridge.evaluation.verdicts import Verdicts
+from rulebridge.formats import run_folder
 
 # What a link can be, in the words of the terminal and the report.
 VERDICTS = {"right": "right", "antecedent": "wrong antecedent", "anaphor": "not bridging"}
@@ -78,7 +79,7 @@ def results(verdicts: str, links: str) -> Results:
 
 
 def read_results(folder: Path) -> Results:
-    files = [folder / "verdicts.jsonl", folder / "links.jsonl"]
+    files = [folder / run_folder.VERDICTS, folder / run_folder.LINKS]
     if missing := [file.name for file in files if not file.is_file()]:
         raise RulebridgeError(f"no {missing[-1]} here; give a folder that 'rulebridge run' wrote", Place(folder))
     try:

@@ -19,7 +19,7 @@ def is_given(mentions: Mentions) -> BoolColumn:
 @mention_feature()
 def has_given_chains(mentions: Mentions) -> BoolColumn:
     """The input file gave the coreference chains. They are more reliable than chains found in plain text."""
-    given = [document.has_chains and not document.has_found_chains for document in mentions.documents]
+    given = [document.has_given_chains for document in mentions.documents]
     return np.asarray(np.array(given, bool)[mentions.doc])
 
 

@@ -15,7 +15,7 @@ from rulebridge.formats.reading import Reading, tokenised_document
 
 BEFORE_WORD = 3  # columns, at most
 SPEAKER, ONTONOTES_COLUMNS = 9, 12
-BEGIN, END = (re.compile(rf"#\s*{edge}[ _]?(?:of )?document\b(.*)", re.IGNORECASE) for edge in ("begin", "end"))
+BEGIN = re.compile(r"#\s*begin[ _]?(?:of )?document\b(.*)", re.IGNORECASE)
 NUMBER = re.compile(r"\d+([-_.]\d+)?")
 PART = re.compile(r"[\s;,]*\bpart[ _]?(\d+)\)?\s*$")
 CHAINS = re.compile(r"[\d()|]*[()][\d()|]*")  # to tell them from another column, where a line ends in a tab

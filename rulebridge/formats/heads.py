@@ -23,9 +23,8 @@ class _Known(dict[str, int]):
         return int(text) if text.strip().isdecimal() and len(text) < 10 else NO_NUMBER
 
 
-_KNOWN = _Known(
-    {str(number): number for number in range(1000)} | {"_": NO_NUMBER, "": NO_NUMBER}
-)  # looking up is faster than converting
+# Looking up is faster than converting.
+_KNOWN = _Known({str(number): number for number in range(1000)} | {"_": NO_NUMBER, "": NO_NUMBER})
 
 
 def as_numbers(column: Sequence[str]) -> Numbers:

@@ -45,7 +45,7 @@ def _predicted_layers(annotation: Annotation) -> list[str]:
     if annotation.converted_from is not None:
         return [layer for layer in LAYERS if layer in annotation.converted_from.predicted]
     mentions = bool(document.mentions) and not document.has_given_mentions
-    chains = bool(document.mentions) and (document.has_found_chains or not document.has_chains)
+    chains = bool(document.mentions) and not document.has_given_chains
     return list(compress(LAYERS, (links, mentions, chains)))
 
 

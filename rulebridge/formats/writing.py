@@ -52,10 +52,6 @@ class Annotation:
         return cls(document, bridges)
 
     @classmethod
-    def of_gold(cls, document: Document, gold: Gold | None) -> "Annotation":
-        return cls.of_reading(Reading(document, gold))
-
-    @classmethod
     def of_reading(cls, reading: Reading) -> "Annotation":
         """A file's own links. Right answers that are no mentions, such as clauses, join their target's entity."""
         document = reading.document

@@ -29,9 +29,8 @@ class WordList:
     groups: dict[str, list[str]]
     excluded: frozenset[str] = frozenset()
     heads: Heads = lambda word: (word,)
-    preferred: dict[str, str] = field(
-        default_factory=dict
-    )  # the list's own labels, which outrank built and inherited ones
+    # The list's own labels, which outrank built and inherited ones.
+    preferred: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(

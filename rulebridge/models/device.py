@@ -5,10 +5,11 @@ import os
 import torch
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.workers import DEVICE
 
 
 def chosen_device() -> torch.device:
-    name = os.environ.get("RULEBRIDGE_DEVICE") or "auto"
+    name = os.environ.get(DEVICE) or "auto"
     try:
         device = torch.device(("cuda" if torch.cuda.is_available() else "cpu") if name == "auto" else name)
         torch.zeros(1, device=device).item()

@@ -11,14 +11,14 @@ RANGE = 63  # of the inputs: seven bits, since AVX2 adds pairs of products in si
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, linear: nn.Linear, example: Tensor, smoothing: float) -> None:
+    def __init__(self, linear: nn.Linear, width: Tensor, smoothing: float) -> None:
+        """`width` is the usual size of each input. The layer is used up, since copies would fragment the memory."""
         super().__init__()
-        width = example.flatten(0, -2).abs().mean(0)
         self.narrowing = (width / width.median()).clamp(min=1) ** -smoothing
-        weight = linear.weight / self.narrowing
-        self.bias, self.scales = linear.bias, weight.abs().amax(1) / 127
+        weight = linear.weight.div_(self.narrowing)
+        self.bias, self.scales = linear.bias, torch.maximum(weight.amax(1), -weight.amin(1)) / 127
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        self.packed = torch.ops.onednn.qlinear_prepack((weight / self.scales[:, None]).round().to(torch.int8), None)
+        self.packed = torch.ops.onednn.qlinear_prepack(weight.div_(self.scales[:, None]).round_().to(torch.int8), None)
 
     def forward(self, values: Tensor) -> Tensor:
         values = values * self.narrowing
@@ -39,9 +39,13 @@ def is_supported(device: torch.device) -> bool:
 def quantise(model: nn.Module, example: Tensor, smoothing: float = 0.7) -> None:
     """Replace the model's linear layers. The example, a row of token numbers, shows which channels are wide."""
     linears = {name: module for name, module in model.named_modules() if isinstance(module, nn.Linear)}
-    seen: dict[nn.Module, Tensor] = {}
+    widths: dict[nn.Module, Tensor] = {}
+
+    def measure(linear: nn.Module, inputs: tuple[Tensor]) -> None:
+        widths[linear] = inputs[0].flatten(0, -2).abs().mean(0)
+
     for linear in linears.values():
-        linear.register_forward_pre_hook(lambda module, inputs: seen.update({module: inputs[0]}))
+        linear.register_forward_pre_hook(measure)
     model(example)
     for name, linear in linears.items():
-        model.set_submodule(name, Int8Linear(linear, seen[linear], smoothing))
+        model.set_submodule(name, Int8Linear(linear, widths.pop(linear), smoothing))

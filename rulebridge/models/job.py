@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 import numpy as np
 
+from rulebridge.core.progress import Progress, portion
 from rulebridge.features import BoolColumn, Mentions, NumberColumn, Pairs, WordColumn
 from rulebridge.features.columns import Indices
 from rulebridge.lexicon import Lexicon
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from rulebridge.models.model import Model
 
 E = TypeVar("E")
-Progress = Callable[[float], None]  # takes the share of the work that is done, from 0 to 1
 Parameters = dict[str, float]  # values for the parameters of the rule that uses a model, such as its thresholds
 
 
@@ -40,7 +40,7 @@ class TrainingJob(Generic[E]):
 
     def step(self, start: float, end: float) -> "TrainingJob[E]":
         """The same job, for a step that takes the progress from one share to the other."""
-        return replace(self, progress=lambda share: self.progress(start + share * (end - start)))
+        return replace(self, progress=portion(self.progress, start, end))
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,6 @@ class LabelledTable:
 
 
 TableJob = TrainingJob[LabelledTable]
-
-
-def portion(progress: Progress, step: int, steps: int) -> Progress:
-    """The progress of one of several equal steps."""
-    return lambda share: progress((step + share) / steps)
 
 
 def best_threshold(scores: NumberColumn, is_hit: BoolColumn | NumberColumn, gold: int) -> float:

@@ -6,6 +6,7 @@ rule. They see the word lists and count tables that the model was trained with, 
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -110,6 +111,11 @@ class Model:
 def load_model(folder: Path, language: str) -> Model:
     card = Card.load(folder, language)
     return model_class(card.spec.kind)(card)
+
+
+def require_pytorch(purpose: str, *more: str) -> None:
+    if not all(map(find_spec, ("torch", "transformers", *more))):
+        raise RulebridgeError(f"{purpose} needs PyTorch; install it with: pip install 'rulebridge[neural]'")
 
 
 def ranked(importance: Mapping[str, float]) -> dict[str, float]:

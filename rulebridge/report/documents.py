@@ -32,7 +32,7 @@ class DocumentJson(NamedTuple):
     members: str  # all of the JSON object but its id and its braces
 
     def __str__(self) -> str:
-        return f'{{"id":{as_json(self.id)},{self.members}}}'
+        return f'{{"id":{embedded_json(self.id)},{self.members}}}'
 
 
 class RuleJson(NamedTuple):
@@ -79,7 +79,7 @@ class DocumentEncoder:
                 "fileFinish": marks.finish and marks.finish.as_json(),
             }
             firings, absences = (",".join([rule[part][at] for rule in rules]) for part in (0, 1))
-            members = f'{fixed},{as_json(changing)[1:-1]},"firings":[{firings}],"absences":[{absences}]'
+            members = f'{fixed},{embedded_json(changing)[1:-1]},"firings":[{firings}],"absences":[{absences}]'
             yield DocumentJson(document.id, crc32(document.text[:1000].encode()), members)
 
     def rule(self, funnel: Funnel) -> RuleJson:
@@ -87,8 +87,8 @@ class DocumentEncoder:
         rows = np.array(list(funnel.absences), np.intp)
         for row, number in zip(rows.tolist(), self._link_in_document(rows).tolist(), strict=True):
             absences[self.mentions.doc[row]][number] = str(funnel.absences[row])
-        firings = [as_json(each) if each else "[]" for each in self._firings(funnel.trace)]
-        return RuleJson(firings, [as_json(each) if each else "{}" for each in absences])
+        firings = [embedded_json(each) if each else "[]" for each in self._firings(funnel.trace)]
+        return RuleJson(firings, [embedded_json(each) if each else "{}" for each in absences])
 
     @cached_property
     def _fixed(self) -> list[str]:
@@ -113,7 +113,7 @@ class DocumentEncoder:
                 "mentions": spans[doc],
                 "gold": gold[doc],
             }
-            fixed.append(as_json(content)[1:-1])
+            fixed.append(embedded_json(content)[1:-1])
         return fixed
 
     def _by_document(self, rows: Sequence[Any], doc: Indices) -> list[Sequence[Any]]:
@@ -201,6 +201,6 @@ def _plain(column: Column) -> list[Any]:
     return list(values.tolist())
 
 
-def as_json(value: object) -> str:
+def embedded_json(value: object) -> str:
     """With no `<` in it, nothing in a corpus or a rule can end the script element that holds it."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")

@@ -13,7 +13,7 @@ from rulebridge.evaluation.intervals import wilson
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.evaluation.scores import Tally, percent
 from rulebridge.report import Report
-from rulebridge.report.documents import LONGEST, as_json
+from rulebridge.report.documents import LONGEST, embedded_json
 from rulebridge.report.tables import Page
 
 HERE = Path(__file__).parent
@@ -33,7 +33,7 @@ def render(report: Report, tally: Tally, summary: dict[str, Any], judgements: Ju
         rules=page.rules,
         right=tally.system[1],
         has_gold="resolution" in summary,
-        data=Markup(as_json(page.data(judgements or Judgements()))),
+        data=Markup(embedded_json(page.data(judgements or Judgements()))),
         documents=Markup(",\n".join(map(str, report.documents))),
     )
 

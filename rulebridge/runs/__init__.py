@@ -4,7 +4,7 @@ The input is divided into shards (`sharding`). Each becomes a `ShardResult`, pos
 are joined in their order into a `RunResult`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -17,6 +17,7 @@ from rulebridge.core.cache import job_folder
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import PACKAGE, file_errors, files_below, stem, write_text
 from rulebridge.core.language import DEFAULT_LANGUAGE, find_language
+from rulebridge.core.progress import Progress, unshown
 from rulebridge.core.versions import rulebridge_version
 from rulebridge.core.workers import ALONE, Workers
 from rulebridge.dsl import declared_language
@@ -76,9 +77,7 @@ class Run:
         marks = Judgements.read(self.judgements)
         return OutputOptions(self.gold_anaphors, self.report, bool(self.formats), marks)
 
-    def write(
-        self, folder: Path, progress: Callable[[float], None] = lambda share: None, workers: Workers = ALONE
-    ) -> dict[str, Any]:
+    def write(self, folder: Path, progress: Progress = unshown, workers: Workers = ALONE) -> dict[str, Any]:
         """Do the run and return its summary. After an interruption, the same run goes on where it stopped."""
         files, options = self.files(), self.output_options()
         checkpoints = job_folder([repr(self), repr(options), str(Path.cwd()), str(PACKAGE)])

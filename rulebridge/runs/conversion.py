@@ -1,7 +1,7 @@
 """`rulebridge convert`: writing files in another format. Nothing is predicted; the links are the input's own."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
@@ -10,6 +10,7 @@ from rulebridge.core.cache import Entry
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import files_below
 from rulebridge.core.language import find_language
+from rulebridge.core.progress import Progress, unshown
 from rulebridge.core.versions import files_version
 from rulebridge.formats import Reading, input_files
 from rulebridge.formats.exports import SUFFIXES, Exports
@@ -26,7 +27,7 @@ def convert_files(
     to: str | None,
     out: Path | IO[bytes],
     language: str | None = None,
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = unshown,
     force: bool = False,
 ) -> dict[str, list[str]]:
     """Write to a file, a folder or a stream, and give the notes on what was left out."""

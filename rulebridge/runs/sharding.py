@@ -13,6 +13,7 @@ from time import time_ns
 
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.packing import packed
+from rulebridge.core.progress import Progress
 from rulebridge.core.versions import code_version, digest, libraries, stamps
 from rulebridge.core.workers import ALONE, DEVICE, Task, Workers
 from rulebridge.formats import Reading
@@ -31,7 +32,7 @@ class ShardedRun:
     token: str = field(default_factory=token_hex)
 
     def results(
-        self, files: Sequence[Path], workers: Workers, checkpoints: Path | None, progress: Callable[[float], None]
+        self, files: Sequence[Path], workers: Workers, checkpoints: Path | None, progress: Progress
     ) -> Generator[ShardResult, None, None]:
         """The result of each shard, in the order of the input."""
         resolver = _loaded(self).resolver  # so that a faulty rule is reported before any input is read
@@ -101,7 +102,7 @@ def _needs_large_model(shard: list[Chunk], resolver: Resolver) -> bool:
     """The rule set depends on the language, so this may have to read the first document."""
     readings = (reading for chunk in shard for reading in Notes().readings(partial(_read, chunk, None)))
     language = resolver.lang or next((reading.document.language for reading in readings), None)
-    return language is not None and any(model.is_large for model in resolver.models(language))
+    return language is not None and any(model.is_large for model in resolver.rule_set(language).models)
 
 
 def _is_current(checkpoint: ShardResult, resolver: Resolver) -> bool:

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
-from rulebridge.core.document import Document, Span
+from rulebridge.core.document import BLANK_LINE, Document, Span
 from rulebridge.core.language import Language
 from rulebridge.syntax.debris import CleanText
 from rulebridge.syntax.lemmas import inclusive_words, plain_spelling
@@ -28,7 +28,7 @@ BLOB = re.compile(r"\S{200,}")  # no word, and spaCy's tokenizer takes quadratic
 ACCENTS = re.compile("[\u0300-\u036f]+")  # of decomposed letters, which the tokenizer does not take for letters
 # Each is replaced by one character, so that offsets still point into the user's text.
 PLAIN = str.maketrans("‘’‚“”„«»\t\r\n\xa0\u202f\u200b\ufeff", '\'\'\'"""""       ')
-PARAGRAPH = re.compile(r"\S.*?(?=(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\Z)", re.DOTALL)
+PARAGRAPH = re.compile(rf"\S.*?(?={BLANK_LINE.pattern}|\Z)", re.DOTALL)
 
 Passage = tuple["Doc", list[Span]]  # tokens, and where each stands in the document's text
 

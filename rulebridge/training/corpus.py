@@ -10,6 +10,7 @@ from rulebridge.core.document import Document
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import read_text
 from rulebridge.core.gold import Gold, GoldLink
+from rulebridge.core.progress import tracked
 from rulebridge.formats import Reading, UniqueIds, input_files, read_file
 from rulebridge.lexicon import Lexicon
 from rulebridge.syntax import with_syntax
@@ -61,7 +62,7 @@ def read_further(path: Path, main: Sequence[Reading], learns_from: set[str]) -> 
     language = main[0].document.language
     if learns_from != {"texts"}:
         readings = for_learning(read_corpus([path]), learns_from, path)
-    elif _is_annotated(next(_read([path], language))):
+    elif _is_annotated(next(read_file(input_files([path])[0], language))):
         readings = read_corpus([path])
     else:  # a network also learns from plain texts, by way of a teacher
         readings = list(map(UniqueIds(), _read([path], language)))
@@ -74,7 +75,7 @@ def read_further(path: Path, main: Sequence[Reading], learns_from: set[str]) -> 
 
 
 def _read(inputs: Sequence[Path], language: str | None) -> Iterator[Reading]:
-    return (reading for file in input_files(inputs) for reading in read_file(file, language))
+    return (reading for file in tracked(input_files(inputs), "Reading") for reading in read_file(file, language))
 
 
 def _refusal(needed: str, notes: Sequence[str], source: Path) -> RulebridgeError:
@@ -90,7 +91,7 @@ def _is_annotated(reading: Reading) -> bool:
 def _has_chains(reading: Reading) -> bool:
     """A document without mentions was not annotated. A model would learn from it to find none."""
     document = reading.document
-    return bool(document.mentions and document.has_chains and not document.has_found_chains)
+    return bool(document.mentions and document.has_given_chains)
 
 
 def describe(inputs: Sequence[Path], readings: Sequence[Reading]) -> str:

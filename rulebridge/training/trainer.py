@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from rulebridge.core.files import SHIPPED, file_errors, write_text
-from rulebridge.core.progress import tracked
+from rulebridge.core.progress import Progress, portions, tracked
 from rulebridge.core.versions import digest
 from rulebridge.formats import Reading
 from rulebridge.lexicon import Counts
 from rulebridge.lexicon.frozen import freeze
 from rulebridge.models import Model
 from rulebridge.models.card import digest_of, write_card
-from rulebridge.models.job import Parameters, Progress, TrainingJob, portion
+from rulebridge.models.job import Parameters, TrainingJob
 from rulebridge.models.registry import model_class
 from rulebridge.resolver import versions
 from rulebridge.training.examples import EXAMPLES, Setup
@@ -48,8 +48,8 @@ class Trainer:
         with file_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
             with TemporaryDirectory(dir=folder, prefix=".training") as scratch:
-                for step, name in enumerate(names):
-                    job = self._job(Path(scratch, name), portion(progress, step, len(names)), without)
+                for name, own in zip(names, portions(progress, [1] * len(names)), strict=True):
+                    job = self._job(Path(scratch, name), own, without)
                     parameters |= _fit(job, facts, is_shipped)
                 for name in names:
                     if (folder / name).exists():
@@ -59,10 +59,10 @@ class Trainer:
 
     def held_out(self, progress: Progress) -> Iterator[tuple[Sequence[Reading], Path]]:
         """Each fold, with a temporary folder whose models and rule were trained without it."""
-        for number, fold in enumerate(self.folds):
+        for number, own in enumerate(portions(progress, [1] * len(self.folds))):
             with TemporaryDirectory() as scratch:
-                self.write(Path(scratch), {}, portion(progress, number, len(self.folds)), without=number)
-                yield fold, Path(scratch)
+                self.write(Path(scratch), {}, own, without=number)
+                yield self.folds[number], Path(scratch)
 
     def _job(self, folder: Path, progress: Progress, without: int | None) -> TrainingJob[Any]:
         spec = self.recipe.specs[folder.name]

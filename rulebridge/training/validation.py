@@ -11,6 +11,7 @@ from typing import Any
 from rulebridge.core.document import Document, Link
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.files import write_text
+from rulebridge.core.progress import Progress
 from rulebridge.dsl import Loader, Rule, RuleSet
 from rulebridge.engine import resolve
 from rulebridge.evaluation.analysis import analysis_scores
@@ -18,8 +19,8 @@ from rulebridge.evaluation.answers import Answers, Outcome
 from rulebridge.evaluation.scores import Tally
 from rulebridge.evaluation.verdicts import Verdicts, verdicts
 from rulebridge.formats import Reading
+from rulebridge.formats.run_folder import LINKS, SUMMARY, VERDICTS
 from rulebridge.models import Analyser, analyse, load_model
-from rulebridge.models.job import Progress
 from rulebridge.training.trainer import Trainer
 
 
@@ -60,11 +61,9 @@ class Validation:
     def write(self, folder: Path) -> None:
         for (name, has_gold_anaphors), links in self.links.items():
             run = folder / ("-".join(name.replace(",", "").split()) + "-gold-anaphors" * has_gold_anaphors)
-            write_text(run / "links.jsonl", "".join(link.as_line() for link in links))
-            write_text(run / "verdicts.jsonl", "".join(doc.as_line() for doc in self.verdicts[name, has_gold_anaphors]))
-            write_text(
-                run / "summary.json", json.dumps(self.tallies[name, has_gold_anaphors].summary(), indent=2) + "\n"
-            )
+            write_text(run / LINKS, "".join(link.as_line() for link in links))
+            write_text(run / VERDICTS, "".join(doc.as_line() for doc in self.verdicts[name, has_gold_anaphors]))
+            write_text(run / SUMMARY, json.dumps(self.tallies[name, has_gold_anaphors].summary(), indent=2) + "\n")
 
 
 def validate_rules(trainer: Trainer, rules: Sequence[str], progress: Progress) -> Validation:

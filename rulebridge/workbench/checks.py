@@ -100,8 +100,7 @@ def _place(rule: Rule) -> Place:
 
 
 def _cost(rule_set: RuleSet) -> tuple[bool, bool]:
-    models = [rule_set.analyser, *(model for rule in rule_set.rules for model in rule.models)]
-    return any(model and model.is_large for model in models), rule_set.analyser is not None
+    return any(model.is_large for model in rule_set.models), rule_set.analyser is not None
 
 
 def _usual_folders(lexicons: Path | None) -> list[str]:

@@ -23,7 +23,6 @@ from rulebridge.evaluation.misses import Misses
 from rulebridge.features import Mentions, Pairs
 from rulebridge.features.columns import Indices
 from rulebridge.formats import Reading
-from rulebridge.formats.language import language_of
 from rulebridge.models.model import Reason
 from rulebridge.resolver import Resolver
 from rulebridge.workbench.condition_results import ConditionResult, evaluate, value_of
@@ -154,12 +153,7 @@ def _model_reasons(rule: Rule, table: Mentions | Pairs, row: int, part: str) -> 
 def typed_text(text: str, resolver: Resolver) -> Reading:
     """A few sentences as a document, in the language of the resolver, of its rule set, or else of the text."""
     declared = declared_language(resolver.home / resolver.rules, resolver.lexicons, resolver.home)
-    return Reading(Document("text", well_formed(text), resolver.lang or declared or language_of(text)))
-
-
-def explain_text(resolver: Resolver, text: str, phrase: str, antecedent: str | None = None) -> Explanation:
-    """Explain the first occurrence of a phrase in a few sentences."""
-    return Explanation(*next(occurrences(phrase, [typed_text(text, resolver)], resolver)), antecedent)
+    return Reading(Document("text", well_formed(text), resolver.lang or declared or resolver.language_of(text)))
 
 
 def in_document(readings: Iterable[Reading], doc: str | None) -> Iterator[Reading]:

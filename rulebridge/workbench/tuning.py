@@ -1,6 +1,6 @@
 """Tuning a rule set on gold data: choose each rule's parameters, order the rules by precision, drop harmful ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import prod
@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.progress import Progress
 from rulebridge.dsl import Loader, Rule, RuleSet
 from rulebridge.engine import apply_rule, passing_filter
 from rulebridge.evaluation.answers import Answers
@@ -38,7 +39,7 @@ Choice = list[Variant | None]  # for each rule of the set, its variant, or None 
 class Tuner:
     """Every variant runs once; the search and the cross-validation then only combine columns."""
 
-    def __init__(self, rule_set: RuleSet, loader: Loader, folds: Sequence[Answers], progress: Callable[[float], None]):
+    def __init__(self, rule_set: RuleSet, loader: Loader, folds: Sequence[Answers], progress: Progress):
         self.gold = np.array([fold.total for fold in folds])
         tried = [passing_filter(rule_set.anaphor, fold.mentions) for fold in folds]
         self.fold = np.repeat(np.arange(len(folds)), [rows.sum() for rows in tried])

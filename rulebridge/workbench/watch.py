@@ -1,7 +1,7 @@
 """A run that keeps its work in memory, and redoes only what an edit has made stale. `--watch` and `serve` use it."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -14,6 +14,7 @@ import numpy as np
 from rulebridge.core import user_code
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.language import language_codes
+from rulebridge.core.progress import Progress, unshown
 from rulebridge.core.versions import Stamps, stamps
 from rulebridge.dsl import Loader, Rule
 from rulebridge.engine import Trace, apply_rule, resolve
@@ -22,7 +23,7 @@ from rulebridge.evaluation.comparison import Results, results
 from rulebridge.evaluation.judgements import Judgements
 from rulebridge.features import BoolColumn, Feature, Mentions
 from rulebridge.formats import Reading, read_file
-from rulebridge.formats.run_folder import REPORT
+from rulebridge.formats.run_folder import LINKS, REPORT, VERDICTS
 from rulebridge.lexicon import Lexicon
 from rulebridge.models import Model
 from rulebridge.report import BatchReporter, Report
@@ -133,7 +134,7 @@ class Watch:
             self.resolver.rule_sets.clear()
         return sorted(set().union(*found.values()))
 
-    def resolve(self, progress: Callable[[float], None] = lambda share: None) -> "Snapshot":
+    def resolve(self, progress: Progress = unshown) -> "Snapshot":
         """The links and scores as they now are. Nothing is written."""
         user_code.load(user_code.loaded())
         options, resolver = replace(self.job.output_options(), report=False), self.resolver
@@ -152,7 +153,7 @@ class Watch:
         batches = [(resolver.batches[key], outcome) for key, outcome in resolver.latest.items()]
         return Snapshot(self.job, files, shard, options.marks, batches)
 
-    def _readers(self, files: list[Path], progress: Callable[[float], None]) -> Iterator[Reader]:
+    def _readers(self, files: list[Path], progress: Progress) -> Iterator[Reader]:
         for done, path in enumerate(files):
             progress(done / len(files))
             yield partial(self._read, path)
@@ -198,7 +199,7 @@ class Snapshot:
     ) -> None:
         self.job, self.files, self.shard, self.marks, self.batches = job, files, shard, marks, batches
         self.scores = shard.tally.summary()
-        self.links: Results = results(*("".join(shard.lines[name]) for name in ("verdicts.jsonl", "links.jsonl")))
+        self.links: Results = results(*("".join(shard.lines[name]) for name in (VERDICTS, LINKS)))
 
     def write(self, folder: Path) -> dict[str, Any]:
         """Write the run's folder, and return its summary. This uses the snapshot up, but for its links and scores."""

@@ -58,7 +58,7 @@ def write_all(path, readings, folder):
     exports = Exports(["conllu", "webanno", "ua", "csv"], [path], Path(folder))
     for reading in (reading for reading in readings if reading.document.words):
         size = len(reading.document.words)
-        gold = Annotation.of_gold(reading.document, reading.gold).bridges
+        gold = Annotation.of_reading(reading).bridges
         exports.add([reading], [Annotation(reading.document, [*gold, Bridge((size - 1, size), (0, 1))])])
     exports.finish()
 

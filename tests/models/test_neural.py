@@ -96,7 +96,7 @@ def test_integers_keep_small_values_beside_huge_ones():
     values[0] *= 100
     linear.weight[:, 7] /= 30
     exact = linear(values)
-    error = (int8.Int8Linear(linear, values[1:], 0.7)(values) - exact).norm(dim=1) / exact.norm(dim=1)
+    error = (int8.Int8Linear(linear, values[1:].abs().mean(0), 0.7)(values) - exact).norm(dim=1) / exact.norm(dim=1)
     assert error.max() < 0.04
 
 

@@ -204,7 +204,7 @@ def test_without_jobs_the_work_and_the_machine_decide(monkeypatch, tmp_path, siz
     (limit := tmp_path / "memory.max").write_text(f"{gigabytes * 2**30}\n")
     monkeypatch.setattr(workers, "CONTAINER_LIMITS", [limit])
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=2**40))
-    monkeypatch.setattr(workers, "_cores", lambda: cores)
+    monkeypatch.setattr(workers, "core_count", lambda: cores)
     results = Workers(jobs=None).results(Task(None, process_id, None, size) for size in sizes)
     assert {result != process_id() for _, result in results} == {uses_workers}
 

@@ -1,7 +1,7 @@
 """Some sentences of a CoNLL-U file as columns.
 
-For speed, the lines are split all at once and the arithmetic is
-NumPy's; Python loops only over the rare lines, such as fused words.
+For speed, the lines are split all at once and the arithmetic is NumPy's. Python loops only over the rare lines, such as
+fused words.
 """
 
 import re

@@ -106,11 +106,10 @@ class _MiscWriter:
         status = self.annotation.status.get((mention.start, mention.end), "")
         is_mention = mention.type != NON_MENTION
         status = NON_MENTION if not is_mention and mention.entity >= 0 else status  # with no entity, its id says so
+        kind = self.types.setdefault(name, mention.type) if is_mention else self.types.get(name, "")  # its entity's
         values = {
             "eid": name,
-            "etype": self.types.setdefault(name, mention.type)
-            if is_mention
-            else self.types.get(name, ""),  # an entity has one type
+            "etype": kind,
             "head": str(head - first + 1),
             "infstat": quote(status, safe=":/").replace("-", "%2D"),
         }

@@ -11,9 +11,8 @@ from rulebridge.formats.reading import Reading
 TIME = r"(?:(\d{1,3}):)?(\d\d?):(\d\d?)(?:[,.]\d+)?"
 TIMES = re.compile(rf"{TIME} ?--> ?{TIME}")
 STYLE = re.compile(r"<[^<>]*>|\{\\[^{}]*\}")
-NOT_SPOKEN = re.compile(
-    r"\[[^\[\]]*\]|^\([^()]*\)|\([A-Z ]+\)|[♪♫]|^(?:[-–—]|>>) ?"
-)  # sounds, and a new speaker's dash
+# Sounds, and a new speaker's dash.
+NOT_SPOKEN = re.compile(r"\[[^\[\]]*\]|^\([^()]*\)|\([A-Z ]+\)|[♪♫]|^(?:[-–—]|>>) ?")
 SPEAKER = re.compile(r"^\s*[A-ZÄÖÜ][A-ZÄÖÜ .]+: ")
 CONTINUED = re.compile(r"(\.\.\.|…) (\.\.\.|…) ?")  # a sentence goes on in the next cue
 PAUSE = 4  # seconds of silence after a sentence that end a paragraph

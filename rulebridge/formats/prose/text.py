@@ -17,9 +17,8 @@ OTHER_OPENINGS = {
 }
 CODE_SUFFIXES = re.compile(r"\.(bib|c|cfg|cpp|css|go|h|ini|ipynb|java|js|log|php|py|r|rb|rs|sh|sql|toml|ts|ya?ml)")
 WORD = re.compile(r"\W{0,4}[^\W\d_]{1,60}+(?:[-'’.*:/\xad\u0300-\u036f]+[^\W\d_]*+)*+\W{0,4}(?:\[\w+\]\W?)*")
-CODE_LINE = re.compile(
-    r"\t.*\t.*\S\t|[{}]\s*$|\w\(.*\);?$|^\s*[\w.]+ ?= ?\S|^\W?\d{4}-\d\d-\d\d[ T]\d\d:"
-)  # or of a log
+# A line of a program, of a table or of a log.
+CODE_LINE = re.compile(r"\t.*\t.*\S\t|[{}]\s*$|\w\(.*\);?$|^\s*[\w.]+ ?= ?\S|^\W?\d{4}-\d\d-\d\d[ T]\d\d:")
 SAMPLES, SAMPLE_LENGTH = 5, 4000  # stretches of a text, and their characters
 MIN_LINES, MIN_LENGTH = 3, 300  # a text with less of both is too short to judge
 MIN_PROSE = 0.4  # the share of a text that must be words, on lines that look like neither code nor a table

@@ -52,9 +52,7 @@ class ChainCandidates:
 
     def _contradicts(self, chosen: Indices) -> BoolColumn:
         """Once "she" refers to "Kim", "he" cannot; nor can "ihnen" refer to a "sie" that stands for "die Küche"."""
-        chosen = chosen[self.is_personal[self.anaphor[chosen]]][
-            ::-1
-        ]  # reversed, so that the first pronoun is written last
+        chosen = chosen[self.is_personal[self.anaphor[chosen]]][::-1]  # so that the first pronoun is written last
         pronoun, antecedent = self.anaphor[chosen], self.candidate[chosen]
         settled = np.zeros_like(self.agreement)
         settled[antecedent] = settled[pronoun] = self.agreement[pronoun] & self.agreement[antecedent]

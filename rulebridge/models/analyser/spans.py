@@ -12,10 +12,10 @@ import numpy as np
 from rulebridge.features.columns import BoolColumn, Indices, distinct_pairs, ranges
 from rulebridge.models.analyser.scorer import Array, HashedFeature, Options, magnitude, slots
 from rulebridge.models.analyser.text import Text
+from rulebridge.models.analysis import INSIDE_A_PHRASE
 
 LEFT, RIGHT = -1, 1
 NEAREST = {LEFT: 3, RIGHT: 4}  # edges tried beside those that the parse proposes
-INSIDE = ("det", "amod", "nummod", "compound", "flat", "fixed", "nmod", "acl", "goeswith")
 FUNCTION_WORDS = ("PUNCT", "ADP", "AUX", "CCONJ", "SCONJ", "PART", "INTJ")
 BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
 
@@ -144,7 +144,8 @@ class Heads:
         words, reach = self.text.words, _reach(self.text, side)
         is_clitic = words.is_a("case") & words.pos.among("PART")  # "Anna 's"
         own, joined = words.index * side, words.index * side
-        for edges, which in ((own, words.is_a(*INSIDE) | is_clitic), (joined, words.is_a(*INSIDE, "conj"))):
+        is_inside = words.is_a(*INSIDE_A_PHRASE)
+        for edges, which in ((own, is_inside | is_clitic), (joined, is_inside | words.is_a("conj"))):
             np.maximum.at(edges, words.head[which], reach[which] * side)
         return np.where(self.is_coordination, joined[self.word], own[self.word]) * side, reach[self.word]
 

@@ -50,9 +50,7 @@ class Text:
 
     def dependent(self, which: BoolColumn) -> Indices:
         """Each word's last dependent of this kind, or -1."""
-        found, dependents = np.full(len(self.words) + 1, -1), np.flatnonzero(which & ~self.words.is_root)
-        np.maximum.at(found, self.parent[dependents], dependents)
-        return found
+        return np.append(self.words.last_dependent(which), -1)
 
     @cached_property
     def is_personal(self) -> BoolColumn:
@@ -66,10 +64,9 @@ class Text:
     @cached_property
     def shape(self) -> Array:
         """Whether a word is capitalised, all in capitals, or a number."""
-        forms = WordColumn.of([form for document in self.words.documents for form in document.words.form])
-        return np.append(
-            forms.apply(lambda form: form[:1].isupper() + form.isupper() + 3 * form[:1].isdigit(), int), -1
-        )
+        forms = self.words.written
+        shapes = forms.apply(lambda form: form[:1].isupper() + form.isupper() + 3 * form[:1].isdigit(), int)
+        return np.append(shapes, -1)
 
     @cached_property
     def nouns(self) -> WordColumn:

@@ -64,8 +64,8 @@ def completed(runtime: Runtime, batch: Sequence[TrainingText], keep_states: bool
     """The same documents with the mentions, chains and types that they lack, as the network finds them."""
     text = WordArrays([example.tokens for example in batch])
     encoding = encode(runtime, text)
-    found = find_mentions(runtime, text, encoding)
-    filled = [e.mentions if e.has_all_mentions else _filled(e.mentions, f) for e, f in zip(batch, found, strict=True)]
+    found = [] if all(example.has_all_mentions for example in batch) else find_mentions(runtime, text, encoding)
+    filled = [e.mentions if e.has_all_mentions else _filled(e.mentions, found[n]) for n, e in enumerate(batch)]
     labels = find_chains(runtime, MentionArrays(text, filled), encoding)
     states = np.split(encoding.states, text.offsets[1:-1])
     return [

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
 
+from rulebridge.core.progress import Progress
 from rulebridge.models.network.examples import Batch, TrainingText, in_batches
 from rulebridge.models.network.layers import IMPOSSIBLE, Layers, Outputs, stacked
 from rulebridge.models.network.pytorch import TorchRuntime
@@ -62,7 +63,7 @@ class _Batches(Dataset[dict[str, Any]]):
         return inputs | arrays
 
 
-def fit(runtime: TorchRuntime, schedule: Schedule, checkpoint: Path | None, progress: Callable[[float], None]) -> None:
+def fit(runtime: TorchRuntime, schedule: Schedule, checkpoint: Path | None, progress: Progress) -> None:
     """Trains the runtime's layers in place, from the checkpoint on if there is one."""
     layers, batches = runtime.layers, _Batches(runtime, schedule)
     trained = {name: weights for name, weights in layers.named_parameters() if weights.requires_grad}

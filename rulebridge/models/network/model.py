@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from importlib.util import find_spec
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -12,15 +11,16 @@ import safetensors.numpy
 
 from rulebridge.core.cache import Entry, cached
 from rulebridge.core.document import Document, Mention
-from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.packing import encoded, packed, unpacked
 from rulebridge.core.progress import tracked
 from rulebridge.core.threads import in_threads, threads_for
 from rulebridge.core.versions import digest
 from rulebridge.features import BoolColumn, Feature, Mentions, NumberColumn, Pairs, WordColumn
+from rulebridge.features.discourse import has_given_chains
 from rulebridge.models.analysis import Analyser, with_singletons
 from rulebridge.models.card import Card
 from rulebridge.models.job import Parameters, TrainingJob
+from rulebridge.models.model import require_pytorch
 from rulebridge.models.network.calibration import Calibration, scaled
 from rulebridge.models.network.inputs import STATUSES, Array, MentionArrays, Tokens, WordArrays, without_prepositions
 from rulebridge.models.network.prediction import (
@@ -34,6 +34,7 @@ from rulebridge.models.network.prediction import (
     relabelled,
 )
 
+LIBRARIES = ("peft", "onnxscript")  # that a network in PyTorch needs besides
 MAX_DOCUMENT_THREADS = 4  # the parser cannot keep more busy
 _loading = Lock()  # so that several threads do not each load the weights
 
@@ -63,7 +64,7 @@ class Network(Analyser):
 
     @staticmethod
     def fit(job: TrainingJob[Any]) -> Parameters:
-        _require_pytorch("training a network")
+        require_pytorch("training a network", *LIBRARIES)
         from rulebridge.models.network.train import fit
 
         return fit(job)
@@ -79,7 +80,7 @@ class Network(Analyser):
             from rulebridge.models.network.onnx_runtime import OnnxRuntime
 
             return OnnxRuntime(self.card, self.layout["window"])
-        _require_pytorch(f"the model '{self.name}'")
+        require_pytorch(f"the model '{self.name}'", *LIBRARIES)
         from rulebridge.models.network.storage import for_prediction
 
         return for_prediction(self.card, self.layout)
@@ -163,10 +164,9 @@ class Network(Analyser):
             scored = list(tracked(each, "Bridging", len(mentions.documents)))
             scores = BridgingScores.of_table(len(mentions), by_document, scored)
             anaphors, entities, links = scores.by_entity(mentions.entity)
-            is_given = np.array(list(map(_has_given_chains, mentions.documents)), bool)[mentions.doc]
             order = np.argsort(keys := scores.anaphor << 32 | scores.candidate)
             mentions.columns[self, "scores"] = _TableScores(
-                scores, is_given, anaphors << 32 | entities, links, keys[order], scores.link[order]
+                scores, has_given_chains(mentions), anaphors << 32 | entities, links, keys[order], scores.link[order]
             )
         found: _TableScores = mentions.columns[self, "scores"]
         return found
@@ -174,7 +174,7 @@ class Network(Analyser):
     def _document_scores(self, document: Document, encoding: Encoding | None = None) -> BridgingScores:
         if not (mentions := without_prepositions(document)):
             return BridgingScores.of_nothing()
-        tokens, is_given = Tokens.of(document), _has_given_chains(document)
+        tokens, is_given = Tokens.of(document), document.has_given_chains
         key = digest([encoded([*tokens, mentions, is_given])])
 
         def compute() -> bytes:
@@ -208,8 +208,7 @@ class Network(Analyser):
         tokens, mentions = Tokens.of(document), list[Mention]()
         given = document.mentions, document.has_singletons, document.has_chains
         entry = Entry("mentions", self._key(encoded([*tokens, document.words.pos, document.words.head, *given])))
-        done = replace(document, has_singletons=True, has_chains=True)
-        done = replace(done, has_found_chains=document.has_found_chains or not document.has_chains)
+        done = replace(document, has_singletons=True, has_chains=True, has_found_chains=not document.has_given_chains)
         if (stored := entry.read()) is not None:
             mentions = unpacked(stored, Mention)
         elif tokens.forms:
@@ -230,18 +229,9 @@ class Network(Analyser):
         return relabelled(document.mentions or (), labels, document.has_chains)
 
 
-def _has_given_chains(document: Document) -> bool:
-    return document.has_chains and not document.has_found_chains
-
-
 def _looked_up(keys: Array, known: Array, values: Array) -> NumberColumn:
     """The value of each key among the known ones, which are sorted; 0 for a key that is not there."""
     if not len(known):
         return np.zeros(len(keys))
     places = np.minimum(np.searchsorted(known, keys), len(known) - 1)
     return np.where(known[places] == keys, values[places].astype(float), 0.0)
-
-
-def _require_pytorch(purpose: str) -> None:
-    if not all(map(find_spec, ("torch", "transformers", "peft", "onnxscript"))):
-        raise RulebridgeError(f"{purpose} needs PyTorch; install it with: pip install 'rulebridge[neural]'")

@@ -23,7 +23,7 @@ from rulebridge.models.network.inputs import (
 
 STEPS = ("encoder", "spans", "coreference", "bridging")
 BLOCK = 512  # mentions scored at once, which bounds memory
-LONG_TEXT = 3000  # words, from which encoding has a progress bar of its own
+LONG_TEXT = 3000  # words, from which each step has a progress bar of its own
 MIN_HEAD = 0.35  # below a half, since a mention that is missed can be neither anaphor nor antecedent
 MIN_LINK = 0.0005  # less likely pairs are not kept
 
@@ -80,7 +80,8 @@ def scores_of(
         return {name: probabilities(values) for name, values in logits.items()}
 
     starts = range(0, len(rows), BLOCK)
-    blocks = list(in_threads(of_block, starts, threads_for(len(starts)) if runtime.uses_one_core else 0))
+    scored = in_threads(of_block, starts, threads_for(len(starts)) if runtime.uses_one_core else 0)
+    blocks = list(tracked(scored, f"Scoring {step}", len(starts)) if len(states) > LONG_TEXT else scored)
     return {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
 
 

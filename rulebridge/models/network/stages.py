@@ -11,7 +11,7 @@ import torch
 from tokenizers import Tokenizer
 
 from rulebridge.core.errors import RulebridgeError
-from rulebridge.models.job import Progress
+from rulebridge.core.progress import Progress, portions
 from rulebridge.models.network.examples import TrainingText, completed, in_batches
 from rulebridge.models.network.fitting import Schedule, fit
 from rulebridge.models.network.inputs import running_text
@@ -34,13 +34,13 @@ class Stages:
     checkpoints: Path | None = None
 
     def learn(self, runtime: TorchRuntime, examples: Sequence[TrainingText], progress: Progress) -> None:
-        own = [example for example in examples if not example.is_other_scheme]
+        own = _in_own_scheme(examples)
         annotated = [example for example in examples if example.has_all_mentions and example.has_chains]
         if self.analysis_epochs and not annotated:
             raise RulebridgeError("a new network needs a corpus with all mentions and chains; give one, or --from")
         first_round = self.mixed_epochs * len(examples) + self.epochs * len(own)
         work = self.analysis_epochs * len(annotated), first_round, self.second_round_epochs * len(examples)
-        of_analysis, of_first, of_second = _shares(progress, work)
+        of_analysis, of_first, of_second = portions(progress, work)
         schedule = replace(self._schedule([annotated] * self.analysis_epochs), learns_bridging=False)
         fit(runtime, schedule, self._checkpoint("analysis"), of_analysis)
         self._round(runtime, examples, "first", of_first)
@@ -53,9 +53,9 @@ class Stages:
                 weights.data.lerp_(earlier, 0.5)
 
     def _round(self, runtime: TorchRuntime, examples: Sequence[TrainingText], name: str, progress: Progress) -> None:
-        of_completing, of_fitting = _shares(progress, (1, 3 * (self.mixed_epochs + self.epochs)))
+        of_completing, of_fitting = portions(progress, (1, 3 * (self.mixed_epochs + self.epochs)))
         examples = _all_completed(runtime, examples, False, of_completing)
-        own = [example for example in examples if not example.is_other_scheme]
+        own = _in_own_scheme(examples)
         schedule = self._schedule([examples] * self.mixed_epochs + [own] * self.epochs)
         fit(runtime, schedule, self._checkpoint(name), of_fitting)
 
@@ -63,7 +63,7 @@ class Stages:
         self, student: TorchRuntime, teacher: TorchRuntime, examples: Sequence[TrainingText], progress: Progress
     ) -> None:
         """The student starts from the teacher's later steps, and learns to give its states and its answers."""
-        of_teacher, of_student = _shares(progress, (3, 7))
+        of_teacher, of_student = portions(progress, (3, 7))
         examples = _all_completed(teacher, examples, True, of_teacher)
         own = ("encoder.transformer", "encoder.projection")
         later = {name: weights for name, weights in teacher.layers.state_dict().items() if not name.startswith(own)}
@@ -82,13 +82,8 @@ class Stages:
         return self.checkpoints and self.checkpoints / f"{stage}.pt"
 
 
-def _shares(progress: Progress, work: Sequence[int]) -> list[Progress]:
-    """The progress of each of several steps, from how much work each is."""
-
-    def of_step(step: int) -> Progress:
-        return lambda share: progress((sum(work[:step]) + share * work[step]) / sum(work))
-
-    return list(map(of_step, range(len(work))))
+def _in_own_scheme(examples: Sequence[TrainingText]) -> list[TrainingText]:
+    return [example for example in examples if not example.is_other_scheme]
 
 
 def _all_completed(

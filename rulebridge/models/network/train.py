@@ -10,9 +10,10 @@ import torch
 
 from rulebridge.core.cache import job_folder
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.progress import Progress, portions
 from rulebridge.core.versions import code_version, digest
 from rulebridge.models.card import Spec, store
-from rulebridge.models.job import Parameters, Progress, TrainingJob, portion
+from rulebridge.models.job import Parameters, TrainingJob
 from rulebridge.models.network import storage
 from rulebridge.models.network.calibration import calibrate
 from rulebridge.models.network.examples import TrainingText, in_batches
@@ -38,9 +39,9 @@ def fit(job: Job) -> Parameters:
     settings = [f"{name}={node.text}" for name, node in job.spec.settings.items()]
     checkpoints = job_folder([code_version(), start, str(job.seed), *settings, digest(map(repr, rounds[-1]))])
     calibration = None
-    for number, examples in enumerate(rounds):
+    for number, progress in enumerate(portions(job.progress, [1] * len(rounds))):
         stages = replace(_stages(job), checkpoints=checkpoints and checkpoints / str(number))
-        runtime, source = _trained(job, stages, examples, portion(job.progress, number, len(rounds)))
+        runtime, source = _trained(job, stages, rounds[number], progress)
         calibration = calibration or {chains: c._asdict() for chains, c in calibrate(runtime, held_out).items()}
     store(job.folder, "network", storage.save(runtime, source, job.folder) | {"calibration": calibration})
     if checkpoints:

@@ -5,17 +5,15 @@ The other modules here need PyTorch, so they are imported only once a score is a
 
 from collections.abc import Iterable
 from functools import cached_property
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from scipy.special import logit
 
-from rulebridge.core.errors import RulebridgeError
 from rulebridge.features import Feature, Mentions, NumberColumn, Pairs
 from rulebridge.models.boosted.model import Boosted, possible_anaphors
 from rulebridge.models.boosted.siblings import softmax
-from rulebridge.models.model import Model, Reason
+from rulebridge.models.model import Model, Reason, require_pytorch
 from rulebridge.models.trees import logistic
 
 if TYPE_CHECKING:
@@ -32,10 +30,7 @@ class Neural(Boosted):
 
     @cached_property
     def ensemble(self) -> "Ensemble":
-        if not all(map(find_spec, ("torch", "transformers", "safetensors"))):
-            raise RulebridgeError(
-                "the neural model needs PyTorch and transformers; install them with: pip install 'rulebridge[neural]'"
-            )
+        require_pytorch(f"the model '{self.name}'")
         from rulebridge.models.neural.ensemble import Ensemble
 
         return Ensemble.load(self.card)

@@ -13,6 +13,7 @@ from rulebridge.core.cache import caching, read_checked
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.core.files import decode, suffix
 from rulebridge.core.packing import packed, unpacked
+from rulebridge.core.progress import Progress, tracked, unshown
 from rulebridge.core.versions import code_version, digest, files_version
 from rulebridge.core.workers import ALONE, Task, Workers
 from rulebridge.features import WordColumn
@@ -29,7 +30,7 @@ def count_corpus(
     lexicon: Lexicon,
     out: Path,
     workers: Workers = ALONE,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Progress = unshown,
 ) -> Counts:
     """Finished shards are kept beside `out` until the end, so that an interrupted count resumes."""
     scratch, version = out.parent / ".counting", _lists_version(lexicon)
@@ -50,7 +51,7 @@ def count_corpus(
         for (kept, share), _ in workers.results(tasks()):
             counted.append(kept)
             progress(share)
-    arrays = build_tables(lambda: map(_read_patterns, counted), lexicon)
+    arrays = build_tables(lambda: map(_read_patterns, tracked(counted, "Merging")), lexicon)
     save_arrays(out, arrays)
     rmtree(scratch, ignore_errors=True)
     return Counts(arrays)

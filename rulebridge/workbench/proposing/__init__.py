@@ -5,9 +5,9 @@ that the set misses (`new_rules`), and an entry for a word list (`entries`). Eac
 documents, and kept only if it also helps in a fold that was held out (`study`). `output` writes them as YAML.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
+from rulebridge.core.progress import Progress
 from rulebridge.dsl import RuleSet
 from rulebridge.workbench.proposing.conditions import ShortConditions
 from rulebridge.workbench.proposing.entries import ListEntry, propose_entries
@@ -27,7 +27,7 @@ class Proposals:
     after: Decisions  # with the conditions and the rules; the entries go into files of their own
 
 
-def propose(study: Study, rule_set: RuleSet, seed: int, progress: Callable[[float], None]) -> Proposals:
+def propose(study: Study, rule_set: RuleSet, seed: int, progress: Progress) -> Proposals:
     """Each proposal is measured with the conditions and rules that were proposed before it in place."""
     short, rules = ShortConditions(study, seed), list(rule_set.precedence)
     before = study.decisions(*rules)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rulebridge.core.progress import tracked
 from rulebridge.dsl import Rule
 from rulebridge.dsl.rules import Condition, Test
 from rulebridge.engine import apply_rule
@@ -34,7 +35,8 @@ class ListEntry:
 
 def propose_entries(study: Study, rules: Sequence[Rule]) -> list[ListEntry]:
     """The best entries first, and each once."""
-    found = [entry for place in range(len(rules)) for entry in _for_rule(study, rules, place)]
+    places = tracked(range(len(rules)), "Trying list entries")
+    found = [entry for place in places for entry in _for_rule(study, rules, place)]
     found.sort(key=lambda entry: entry.evidence.gain)
     return list({(entry.lexicon, entry.word, entry.group): entry for entry in found}.values())[::-1]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rulebridge.core.progress import tracked
 from rulebridge.dsl import Rule
 from rulebridge.engine.conditions import Scope, holds
 from rulebridge.features import Pairs
@@ -26,7 +27,7 @@ class Narrowing:
 def propose_conditions(study: Study, short: ShortConditions, rules: Sequence[Rule]) -> list[Narrowing]:
     """A rule with a model is left alone: the model may have been trained on these documents."""
     rules, found = list(rules), []
-    for place, rule in enumerate(rules):
+    for place, rule in enumerate(tracked(rules, "Trying conditions")):
         if not rule.models and (narrowing := _narrowed(study, short, rules[:place], rule, rules[place + 1 :])):
             rules[place] = narrowing.new
             found.append(narrowing)

@@ -1,12 +1,13 @@
 """New rules for the anaphors that a rule set misses. They follow its own rules, the most precise first."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle
 
 import numpy as np
 
+from rulebridge.core.progress import Progress
 from rulebridge.core.yamlio import parse_yaml
 from rulebridge.dsl import Rule
 from rulebridge.engine.conditions import Scope, holds
@@ -31,7 +32,7 @@ class NewRule:
 
 
 def propose_rules(
-    study: Study, short: ShortConditions, rules: Sequence[Rule], seed: int, progress: Callable[[float], None]
+    study: Study, short: ShortConditions, rules: Sequence[Rule], seed: int, progress: Progress
 ) -> list[NewRule]:
     """A blocking rule comes first, so that the others need not all repeat conditions such as `not is_given`."""
     taken, current = {rule.name for rule in rules}, study.decisions(*rules)
@@ -64,7 +65,7 @@ def _linking_rules(
     current: Decisions,
     names: Iterator[str],
     seed: int,
-    progress: Callable[[float], None],
+    progress: Progress,
 ) -> list[NewRule]:
     """Each search leaves out another fold, which then tests the rule that it found."""
     table = BitTable(study, short, study.tried & ~current.fired, seed)

@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.progress import Progress
 from rulebridge.core.versions import digest, stamps
 from rulebridge.evaluation.comparison import Comparison, JudgedLink
-from rulebridge.report.documents import as_json
+from rulebridge.report.documents import embedded_json
 from rulebridge.resolver import HERE, Resolver
 from rulebridge.runs import Run
 from rulebridge.workbench.concordance import Concordance, Query
@@ -39,7 +40,7 @@ class Wording:
 class Session:
     """Each request first looks for edits, so no thread has to watch. Corrections go to the last judgements file."""
 
-    def __init__(self, job: Run, wording: Wording, progress: Callable[[float], None]) -> None:
+    def __init__(self, job: Run, wording: Wording, progress: Progress) -> None:
         self.job, self.wording, self.judgements = job, wording, job.judgements[-1]
         self.running, self.writing = RLock(), Lock()  # apart, so that a correction never waits for a run
         self.watch = Watch(self._with_existing_judgements())
@@ -69,7 +70,7 @@ class Session:
     def page(self) -> str:
         """The report of the last run that had no errors, with the state that it was made in."""
         with self.running:
-            state = f'<script type="application/json" id="server-state">{as_json(self.state())}</script>\n'
+            state = f'<script type="application/json" id="server-state">{embedded_json(self.state())}</script>\n'
             before, end, after = self.snapshot.html.rpartition("</body>")
             return before + state + end + after
 
