@@ -80,6 +80,7 @@ def _clean_up_when_terminated() -> None:
 def main() -> None:
     _clean_up_when_terminated()
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # on a busy machine, spinning threads slow training many times
+    gc.set_threshold(100_000)  # with the usual 700, looking for garbage takes half of the time of reading a corpus
     atexit.register(gc.freeze)  # so that Python does not look for garbage as it ends
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows would otherwise fail at the first odd letter
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -46,6 +46,10 @@ class Language:
     germanet: bool = False  # whether `lexicon build --germanet` applies
     leading_words: tuple[str, ...] = ()  # prepositions and articles that do not count at the start of a span
 
+    def __hash__(self) -> int:
+        """Cheap, since a language is part of the key of caches that are asked for every word."""
+        return hash(self.version)
+
     @property
     def sample(self) -> Path:
         """The text that a command reads when it is given none."""

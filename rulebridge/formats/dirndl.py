@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from rulebridge.core.document import Document, Mention, Span, Words, in_order
 from rulebridge.core.errors import Place, RulebridgeError
@@ -14,8 +16,9 @@ from rulebridge.core.gold import Gold, GoldLink, articles_and_prepositions
 from rulebridge.core.language import Language, find_language
 from rulebridge.formats.conll2012 import END_OF_DOCUMENT, documents
 from rulebridge.formats.format import Format, Source
+from rulebridge.formats.heads import as_numbers, word_positions
 from rulebridge.formats.labels import label_map, to_universal
-from rulebridge.formats.reading import Damage, Reading, sentence_heads, set_text
+from rulebridge.formats.reading import Damage, Reading, set_text
 
 LANGUAGE = "de"
 COLUMNS = 17
@@ -36,8 +39,9 @@ def recognises(source: Source) -> object:
 
 
 def read(source: Source) -> Iterator[Reading]:
+    german = find_language(LANGUAGE)
     for name, lines in documents(source):
-        reader = _DocumentReader(name, source.path)
+        reader = _DocumentReader(name, source.path, german)
         for number, line in lines:
             if line := line.strip():
                 reader.add(line.split("\t"), number)
@@ -45,8 +49,8 @@ def read(source: Source) -> Iterator[Reading]:
 
 
 class _DocumentReader:
-    def __init__(self, name: str, path: Path) -> None:
-        self.name, self.path = name, path
+    def __init__(self, name: str, path: Path, german: Language) -> None:
+        self.name, self.path, self.german = name, path, german
         self.rows: list[list[str]] = []
         self.lines: list[int] = []
         self.damage = Damage(path)
@@ -79,12 +83,10 @@ class _DocumentReader:
         return Reading(document, gold, list(self.damage))
 
     def words(self) -> tuple[str, Words]:
-        words = Words()
-        for sentence, (_, group) in enumerate(groupby(self.rows, key=lambda row: row[SENTENCE])):
-            heads = [row[HEAD] for row in group]
-            words.sentence += [sentence] * len(heads)
-            words.head += sentence_heads(heads, len(words.head), Place(self.path, self.lines[len(words.head)]))
-        german = find_language(LANGUAGE)
+        words, german = Words(), self.german
+        sentence = np.cumsum([False, *(row[SENTENCE] != before[SENTENCE] for before, row in pairwise(self.rows))])
+        heads = word_positions(as_numbers([row[HEAD] for row in self.rows]), sentence, self.path, self.lines)
+        words.sentence, words.head = sentence.tolist(), heads.tolist()
         name, name_types = "", label_map(german, "name_types")
         for row in self.rows:
             pos, morph = _universal_tag(row[TAG], row[MORPH], german)

@@ -8,12 +8,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from rulebridge.core.document import ROOT, Document, Mention, Span, Words
 from rulebridge.core.errors import Place
 from rulebridge.core.gold import Gold, GoldLink
-from rulebridge.formats.heads import as_numbers, word_positions
 
 NON_MENTION = "nonmention"  # marks a span that is written only because a link ends there, such as a clause
 SHORT_DOCUMENT = 100  # words; in fewer, it may be chance that all singletons are ends of links
@@ -95,13 +92,6 @@ def chained(mentions: Sequence[Mention]) -> list[Mention]:
     sizes, numbers = Counter([mention.entity for mention in mentions]), dict[int, int]()
     kept = (mention for mention in mentions if sizes[mention.entity] > 1)
     return [mention._replace(entity=numbers.setdefault(mention.entity, len(numbers))) for mention in kept]
-
-
-def sentence_heads(column: Sequence[str], first_word: int, place: Place) -> list[int]:
-    """One sentence's HEAD column as positions in the document. `place` is the sentence's first line."""
-    sentence, lines = np.zeros(len(column), np.intp), [place.line or 0]
-    heads = word_positions(as_numbers(column), sentence, Path(place.file), lines).tolist()
-    return [ROOT if head == ROOT else head + first_word for head in heads]
 
 
 def unparsed_words(forms: list[str], sentences: Iterable[object]) -> Words:

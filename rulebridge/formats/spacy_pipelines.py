@@ -6,12 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from rulebridge.core.document import Document, Span, Words
 from rulebridge.core.errors import Place
 from rulebridge.core.language import Language
+from rulebridge.formats.heads import word_positions
 from rulebridge.formats.labels import has_own_labels, label_map, to_universal
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import sentence_heads
 from rulebridge.formats.spacy_docs import words_of
 
 if TYPE_CHECKING:
@@ -26,7 +28,8 @@ def document_of(
     words, has_syntax = words_of(doc, language), all(map(doc.has_annotation, ("DEP", "POS", "LEMMA")))
     if any(len(form.split()) > 1 for form in words.form):  # a component has merged phrases, and their syntax is lost
         words, has_syntax = words_of(_tokenizer(language.code)(doc.text), language), False
-    sentence_heads([str(head + 1) for head in words.head], 0, place)  # refuses a cycle
+    as_one_sentence = np.zeros(len(words), np.intp)
+    word_positions(np.array(words.head, np.intp) + 1, as_one_sentence, Path(place.file), [0])  # refuses a cycle
     if has_syntax and has_own_labels(words, language):
         to_universal(words, language)
     words.relation = [relation.lower() for relation in words.relation]

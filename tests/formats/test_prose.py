@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from toy import pdf
 
 from rulebridge import RulebridgeError
 from rulebridge.formats import input_files, read_file
@@ -18,24 +19,6 @@ def zipped(**files):
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
-
-
-def pdf(*pages):
-    """Each page is a list of lines, as their height above its foot, the size of their letters, and their text."""
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        "",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>",
-    ]
-    for lines in pages:
-        content = " ".join(f"BT /F {size} Tf 72 {y} Td ({text}) Tj ET" for y, size, text in lines)
-        objects.append(f"<</Length {len(content)}>>\nstream\n{content}\nendstream")
-        objects.append(
-            f"<</Type/Page/MediaBox[0 0 600 800]/Resources<</Font<</F 3 0 R>>>>/Contents {len(objects)} 0 R>>"
-        )
-    objects[1] = f"<</Type/Pages/Kids[{' '.join(f'{n} 0 R' for n in range(5, len(objects) + 1, 2))}]>>"
-    body = "".join(f"{number} 0 obj\n{content}\nendobj\n" for number, content in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode("cp1252")
 
 
 FILES = {

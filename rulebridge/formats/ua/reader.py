@@ -8,22 +8,27 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+import numpy as np
+
 from rulebridge.core.document import Document, Span
 from rulebridge.core.errors import Place, RulebridgeError
 from rulebridge.formats.format import Source
+from rulebridge.formats.heads import as_numbers, word_positions
 from rulebridge.formats.markup import Markup
-from rulebridge.formats.reading import NON_MENTION, Damage, Reading, sentence_heads, tokenised_document
+from rulebridge.formats.reading import NON_MENTION, Damage, Reading, tokenised_document
 from rulebridge.formats.writing import REMARK
 
 COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
 NEWDOC = re.compile(r"#\s*newdoc\b(?:\s*id)?\s*=?\s*(.*)")
 SPEAKER = re.compile(r"#\s*speaker\s*=\s*(.*)")
 BRACKET = re.compile(r"\(([^()]*)|\)")
+NO_WORD = re.compile(r"\d+[-.]\d+")  # the id of a fused word or an empty node
 STATUS = "Information_Status"  # our own key in NOM_SEM; the format has no place for it
 PSEUDO = "-Pseudo"  # ends the id of what does not refer
 
@@ -54,7 +59,8 @@ class DocumentRows:
 
     def openings(self, column: str) -> Iterator[tuple[WordRow, dict[str, str]]]:
         for row in self.rows:
-            yield from ((row, _values(found)) for found in BRACKET.findall(row.cells.get(column, "")) if found)
+            if "(" in (cell := row.cells.get(column, "")):
+                yield from ((row, _values(found)) for found in BRACKET.findall(cell) if found)
 
     def brackets(self, column: str, note: Callable[[int, str], None] = lambda line, fault: None) -> Iterator[Bracket]:
         stack: list[tuple[int, str]] = []
@@ -91,6 +97,10 @@ def documents(source: Source) -> Iterator[DocumentRows]:
     for number, line in enumerate(map(str.strip, source.text.split("\n")), 1):
         if not line:
             sentence += 1
+        elif line[0] != "#":
+            cells = _cells(line, names, source.path, number)
+            if not NO_WORD.fullmatch(cells["ID"]):
+                table.rows.append(WordRow(number, sentence, cells))
         elif header := COLUMNS.match(line):
             names = header[1].split()
         elif newdoc := NEWDOC.match(line):
@@ -102,27 +112,29 @@ def documents(source: Source) -> Iterator[DocumentRows]:
             table.remark = remark[1]
         elif speaker := SPEAKER.match(line):
             table.speakers[sentence] = speaker[1]
-        elif not line.startswith("#"):
-            cells = _cells(line, names, Place(source.path, number))
-            if not re.fullmatch(r"\d+[-.]\d+", cells["ID"]):  # a fused word or an empty node
-                table.rows.append(WordRow(number, sentence, cells))
     if table.rows:
         yield table
 
 
 def split_cells(line: str, names: Sequence[str]) -> list[str]:
     """A line's cells, with the separators between them. These are tabs, or else any white space."""
-    return re.split(r"(\t)" if line.count("\t") >= names.index("IDENTITY") - 1 > 0 else r"(\s+)", line)
+    return re.split(r"(\t)" if _has_tabs(line, names) else r"(\s+)", line)
 
 
-def _cells(line: str, names: list[str], place: Place) -> dict[str, str]:
-    if not {"ID", "FORM", "IDENTITY"} <= set(names):
-        raise RulebridgeError("expected '# global.columns = ID FORM ... IDENTITY ...' above this line", place)
-    cells = split_cells(line, names)[::2]
-    if not names.index("IDENTITY") <= len(cells) <= len(names) or "EntityID=" in cells[names.index("IDENTITY") - 1]:
-        raise RulebridgeError(f"expected the {len(names)} columns of global.columns, found {len(cells)}", place)
+def _has_tabs(line: str, names: Sequence[str]) -> bool:
+    return line.count("\t") >= names.index("IDENTITY") - 1 > 0
+
+
+def _cells(line: str, names: list[str], path: Path, number: int) -> dict[str, str]:
+    if "ID" not in names or "FORM" not in names or "IDENTITY" not in names:
+        message = "expected '# global.columns = ID FORM ... IDENTITY ...' above this line"
+        raise RulebridgeError(message, Place(path, number))
+    cells, identity = line.split("\t" if _has_tabs(line, names) else None), names.index("IDENTITY")
+    if not identity <= len(cells) <= len(names) or "EntityID=" in cells[identity - 1]:
+        message = f"expected the {len(names)} columns of global.columns, found {len(cells)}"
+        raise RulebridgeError(message, Place(path, number))
     cells += [""] * (len(names) - len(cells))  # CODI-CRAC leaves its last column blank
-    return dict(zip(names, (cell.strip() or "_" for cell in cells), strict=True))
+    return dict(zip(names, [cell.strip() or "_" for cell in cells], strict=True))
 
 
 def _values(bracket: str) -> dict[str, str]:
@@ -159,6 +171,7 @@ def _add_links(table: DocumentRows, markables: dict[str, Markable], markup: Mark
 
 
 def _document(table: DocumentRows, path: Path) -> Document:
+    @cache
     def column(name: str) -> list[str]:
         return [row.cells.get(name, "_") for row in table.rows]
 
@@ -167,12 +180,13 @@ def _document(table: DocumentRows, path: Path) -> Document:
     document = tokenised_document(table.name, column("FORM"), sentences, speakers)
     if any("_" in column(name) for name in ("UPOS", "HEAD", "DEPREL")):
         return document
-    words, heads = document.words, list[int]()
+    words, numbers = document.words, list[str]()
     for _, group in groupby(table.rows, key=lambda row: row.sentence):
         rows = list(group)
-        numbers = {row.cells["ID"]: str(number) for number, row in enumerate(rows, 1)} | {"0": "0"}
-        in_sentence = [numbers.get(row.cells["HEAD"], "-1") for row in rows]
-        heads += sentence_heads(in_sentence, len(heads), Place(path, rows[0].line))
+        in_sentence = {row.cells["ID"]: str(number) for number, row in enumerate(rows, 1)} | {"0": "0"}
+        numbers += [in_sentence.get(row.cells["HEAD"], "_") for row in rows]
+    lines = [row.line for row in table.rows]
+    heads = word_positions(as_numbers(numbers), np.array(words.sentence), path, lines).tolist()
     words.lemma = [form if lemma == "_" else lemma for form, lemma in zip(words.form, column("LEMMA"), strict=True)]
     words.tag = ["" if tag == "_" else tag for tag in column("XPOS")]
     words.head, words.pos, words.morph, words.relation = heads, column("UPOS"), column("FEATS"), column("DEPREL")

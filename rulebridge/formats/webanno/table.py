@@ -29,6 +29,8 @@ ADDRESS = re.compile(r"([\d.-]+)(?:\[(\d{1,9})_(\d{1,9})\])?")
 SLOT = "ROLE_"  # begins the name of a slot feature's first column
 TEXT, SENTENCE_ID = "#Text=", "#Sentence.id="
 REMARK = re.compile(r" ?\brulebridge ?= ?(.*)")  # in a sentence's id, which annotation tools keep
+STACKED = re.compile(r"(?:\\.|[^\\|]++)++")
+ESCAPE = re.compile(r"\\(->|[\\\[\]|_;*tnrf])")
 CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
 
 
@@ -88,14 +90,16 @@ class Layer:
     def items(self) -> list[LayerSpan]:
         found: dict[int | Row, LayerSpan] = {}
         addresses = {column + 1 for column in self.slot_columns}
+        features = [(place, feature) for place, feature in enumerate(self.features) if place not in addresses]
         for row, columns in self.cells.items():
-            for feature, column in (
-                pair for n, pair in enumerate(zip(self.features, columns, strict=True)) if n not in addresses
-            ):
-                for value, number in map(numbered, column):
-                    item = found.setdefault(number or row, LayerSpan(number))
-                    item.rows += [row] * (row not in item.rows[-1:])
-                    item.values.setdefault(feature, "" if value == "*" else unescape(value))
+            for place, feature in features:
+                for value, number in map(numbered, columns[place]):
+                    if not (item := found.get(number or row)):
+                        item = found[number or row] = LayerSpan(number)
+                    if not item.rows or item.rows[-1] is not row:
+                        item.rows.append(row)
+                    if feature not in item.values:
+                        item.values[feature] = "" if value == "*" else unescape(value)
         return list(found.values())
 
     def slots(self, column: int, items: list[LayerSpan]) -> Iterator[Slot]:
@@ -124,14 +128,16 @@ class TsvTable:
     def __init__(self, text: str, path: Path) -> None:
         self.lines, self.layers, self.rows = text.split("\n"), list[Layer](), list[Row]()
         self.words: list[Row] = []
+        width = 0  # the layers' columns
         if not re.match(r"\s*#FORMAT=WebAnno TSV 3", text):
             raise RulebridgeError("expected '#FORMAT=WebAnno TSV 3'; other tables are not read", Place(path, 1))
         for number, line in enumerate(self.lines, 1):
-            if (layer := LAYER.match(line.strip())) and not self.rows:
+            if not self.rows and (layer := LAYER.match(line.strip())):
                 name, *features = layer[2].split("|")
                 self.layers.append(Layer(layer[1], name, features or [""]))
+                width += len(self.layers[-1].features)
             elif line.strip() and not line.startswith("#"):
-                self._add_row(line, Place(path, number), number)
+                self._add_row(line, path, number, width)
         self._check_complete(path)
 
     @property
@@ -159,20 +165,23 @@ class TsvTable:
                     raise RulebridgeError(message, Place(path, number))
                 missing, before = missing - _letters(row.text), (sentence, expected)
 
-    def _add_row(self, line: str, place: Place, number: int) -> None:
+    def _add_row(self, line: str, path: Path, number: int, width: int) -> None:
         if not (match := ROW.fullmatch(line)) or (match[2] and not self.words):
-            raise RulebridgeError("expected a word's number, offsets and text, with tabs between them", place)
+            raise RulebridgeError(
+                "expected a word's number, offsets and text, with tabs between them", Place(path, number)
+            )
         cells = match[6].rstrip().split("\t") if match[6].strip() else []
-        if len(cells) != (width := sum(len(layer.features) for layer in self.layers)):
-            raise RulebridgeError(f"expected the header's {width + 3} columns, found {len(cells) + 3}", place)
+        if len(cells) != width:
+            message = f"expected the header's {width + 3} columns, found {len(cells) + 3}"
+            raise RulebridgeError(message, Place(path, number))
         offsets = int(match[3]), int(match[4])
         row = Row(number, match[1] + (match[2] or ""), len(self.words) - bool(match[2]), offsets, match[5])
         self.rows.append(row)
         self.words += [] if match[2] else [row]
-        columns = map(stacked, cells)
         for layer in self.layers:
-            if any(own := [next(columns) for _ in layer.features]):
-                layer.cells[row] = own
+            own, cells = cells[: len(layer.features)], cells[len(layer.features) :]
+            if own.count("_") < len(own) and any(columns := list(map(stacked, own))):
+                layer.cells[row] = columns
 
     def text(self, remark: str = "") -> str:
         """The file again, with the layers as they are now and this remark in place of an earlier one."""
@@ -210,15 +219,15 @@ def numbered(cell: str) -> tuple[str, int]:
 
 def _letters(text: str) -> int:
     """How many characters are neither white space nor part of an escape."""
-    return len(re.sub(r"\\+[tnrf]|[\s\\]", "", text))
+    return len(text if text.isalnum() else re.sub(r"\\+[tnrf]|[\s\\]", "", text))
 
 
 def stacked(cell: str) -> list[str]:
-    return [] if cell == "_" else re.findall(r"(?:\\.|[^\\|])+", cell)
+    return [] if cell == "_" else STACKED.findall(cell)
 
 
 def unescape(value: str) -> str:
-    return re.sub(r"\\(->|[\\\[\]|_;*tnrf])", lambda match: CONTROLS.get(match[1], match[1]), value)
+    return ESCAPE.sub(lambda match: CONTROLS.get(match[1], match[1]), value) if "\\" in value else value
 
 
 def escape(value: str) -> str:
