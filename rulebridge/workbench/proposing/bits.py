@@ -9,6 +9,7 @@ where the lowest bit that is left belongs to a right candidate.
 ([True, False], [4, 4])
 """
 
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ from rulebridge.workbench.proposing.study import Study
 
 Bits = NDArray[np.uint64]
 WIDTH = 64
+BLOCK = 32  # rows that are worked on at once, so that they stay in the processor's cache
 MAX_OTHERS = 12_000  # mentions that are no anaphors; of more, a sample is taken and weighted
 RANKED_BY = ("recent_mentions", "chain_length", "argument_fit", "similarity", "connectivity")  # highest first
 
@@ -46,6 +48,7 @@ class BitTable:
         pairs, row_of = pool(mentions, np.sort(self.mention)), np.zeros(len(mentions), np.intp)
         row_of[self.mention] = np.arange(len(self.mention))
         self._row, self._bit = row_of[pairs.anaphor], Groups(pairs.anaphor).before()
+        self._value, self._firsts = np.uint64(1) << self._bit.astype(np.uint64), np.flatnonzero(self._bit == 0)
         of_pairs, of_mentions = (
             Scope.of_pairs(pairs, np.arange(len(pairs))),
             Scope.of_mentions(mentions, mentions.index),
@@ -67,19 +70,23 @@ class BitTable:
             self.ranked[f"highest {name}"] = self._reordered(table, (*closest, -values))
 
     def _packed(self, passes: BoolColumn) -> Bits:
-        flags = np.zeros((len(self.mention), WIDTH), bool)
-        flags[self._row, self._bit] = passes
-        return np.packbits(flags, bitorder="little").view("<u8")
+        packed = np.zeros(len(self.mention), np.uint64)
+        packed[self._row[self._firsts]] = np.add.reduceat(self._value * passes, self._firsts)
+        return packed
 
     def _reordered(self, table: Bits, keys: tuple[NDArray[Any], ...]) -> Bits:
         """The last key sorts first."""
         order: Indices = np.lexsort((*keys, self._row))[: np.count_nonzero(self._row < self.anaphors)]
         source = np.full((self.anaphors, WIDTH), WIDTH - 1, np.uint64)  # no pool reaches the last bit
         source[self._row[order], Groups(self._row[order]).before()] = self._bit[order]
-        reordered = np.zeros_like(table)
-        for bit in range(int(self._bit.max(initial=0)) + 1):
-            reordered |= (table >> source[:, bit, None] & 1) << np.uint64(bit)
+        reordered, bits = np.zeros_like(table), range(int(self._bit.max(initial=0)) + 1)
+        for rows, bit in product(blocks(len(table)), bits):
+            reordered[rows] |= (table[rows] >> source[rows, bit, None] & 1) << np.uint64(bit)
         return reordered
+
+
+def blocks(size: int) -> list[slice]:
+    return [slice(start, start + BLOCK) for start in range(0, size, BLOCK)]
 
 
 def first_is_right(left: Bits, right: Bits) -> BoolColumn:

@@ -7,7 +7,7 @@ import numpy as np
 
 from rulebridge.features import BoolColumn, NumberColumn
 from rulebridge.features.columns import Indices
-from rulebridge.workbench.proposing.bits import Bits, BitTable, first_is_right, preferring
+from rulebridge.workbench.proposing.bits import Bits, BitTable, blocks, first_is_right, preferring
 
 MAX_CONDITIONS = 6
 MAX_PREFERENCES = 2  # yes/no lines of `prefer`, before the last line
@@ -97,15 +97,19 @@ class RuleSearch:
 
     def _counts(self, state: State) -> tuple[NumberColumn, NumberColumn]:
         """For each condition that could be added: the right links, and all links."""
-        passing = self.table.passing[state.rows]
-        passing &= _left(passing, state.conditions)
-        linked = self.table.weight[state.rows] @ (passing != 0).astype(np.float32)
+        passing, ranked, weight = self.table.passing, self.table.ranked[state.ranking], self.table.weight
+        right, linked = np.zeros((2, passing.shape[1]))
+        rows, left = state.rows, _left(passing, state.conditions, state.rows)
+        for block in blocks(len(rows)):
+            linked += weight[rows[block]] @ (passing[rows[block]] & left[block] != 0)
         rows, left = self._solvable(state.conditions, state.rows, state.ranking)
-        ranked = self.table.ranked[state.ranking][rows]
-        left = ranked[:, :-1] & left
-        for column in state.preferences:
-            left = preferring(left, ranked[:, column, None])
-        return self.table.weight[rows] @ first_is_right(left, ranked[:, -1:]).astype(np.float32), linked
+        for block in blocks(len(rows)):
+            table = ranked[rows[block]]
+            narrowed = table[:, :-1] & left[block]
+            for column in state.preferences:
+                narrowed = preferring(narrowed, table[:, column, None])
+            right += weight[rows[block]] @ first_is_right(narrowed, table[:, -1:])
+        return right, linked
 
     def _solvable(self, conditions: tuple[int, ...], rows: Indices, ranking: str) -> tuple[Indices, Bits]:
         """The rows in which a right candidate passes the conditions, and all the candidates that pass there."""
@@ -145,7 +149,6 @@ class RuleSearch:
         return Draft(anaphor, where, (*(texts[column] for column in state.preferences), state.ranking))
 
 
-def _left(table: Bits, conditions: tuple[int, ...], rows: Indices | None = None) -> Bits:
+def _left(table: Bits, conditions: tuple[int, ...], rows: Indices) -> Bits:
     """The candidates that pass all the conditions, as a table with one column."""
-    rows = np.arange(len(table)) if rows is None else rows
     return np.asarray(np.bitwise_and.reduce(table[rows[:, None], [0, *conditions]], axis=1, keepdims=True))
