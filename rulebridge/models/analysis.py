@@ -48,7 +48,8 @@ def analyse(
         documents = [replace(document, has_chains=coref == "none") for document in documents]
     complete, completed = iter(with_syntax(list(filter(_is_complete, documents)), lexicon)), list[Document]()
     if incomplete := [document for document in documents if not _is_complete(document)]:
-        analyser, parsed = analyser or analyser_of(lexicon), each_with_syntax(incomplete, lexicon)
+        analyser = analyser or analyser_of(lexicon)
+        parsed = (each_with_syntax if len(incomplete) > 1 else with_syntax)(incomplete, lexicon)
         found = analyser.complete(parsed) if analyser else map(_with_noun_phrases, parsed)
         completed = list(tracked(found, "Finding mentions", len(incomplete)))[::-1]
     analysed = [next(complete) if _is_complete(document) else completed.pop() for document in documents]

@@ -131,6 +131,19 @@ def running(*arguments):
             it.terminate()
 
 
+def fetch(address):
+    return build_opener(ProxyHandler({})).open(address).read()
+
+
+def first_page(*arguments):
+    """From starting `serve` until it has sent the report."""
+    start = time.perf_counter()
+    with running("serve", *arguments, "--port", 0) as server:
+        fetch(server.stdout.readline().split()[-1])
+        process = psutil.Process(server.pid)
+        return Cost(time.perf_counter() - start, sum(process.cpu_times()[:2]), process.memory_info().rss / 2**20)
+
+
 def save_rule(rules, window):
     Path("edited.yaml").write_text(EDITED_RULES.format(rules=rules, window=window))
 
@@ -264,14 +277,13 @@ class Benchmark:
         """From saving the rule until the server has told the page which links were gained and lost."""
 
         def wait():
-            state = json.load(opener.open(address))
+            state = json.loads(fetch(address))
             assert state["changes"] and not state["errors"], state
 
         save_rule(rules, 1)
         with running("serve", *self._edited_run(), "--port", 0) as server:
             address = server.stdout.readline().split()[-1].replace("/?", "/state?")
-            opener = build_opener(ProxyHandler({}))
-            opener.open(address).read()
+            fetch(address)
             return cost_of_edit(rules, server, wait)
 
     def _edited_run(self):
@@ -299,6 +311,7 @@ class Benchmark:
         word = {"en": "people", "de": "Regierung"}[self.language]
         for size, gold in ("dev", self.gold[1]), ("train", self.gold[0]):
             baseline = measure(*RULEBRIDGE, "run", gold, "--rules", "symbolic", "--out", f"a-{size}", cores=2)
+            yield row(f"`serve` on {size}, against `run`", first_page(gold, "--rules", "symbolic"), baseline)
             measure(*RULEBRIDGE, "run", gold, "--rules", "hou2014", "--out", f"b-{size}", cores=2)
             for command in [
                 ("compare", f"a-{size}", f"b-{size}"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import length_hint
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -198,7 +199,7 @@ class Network(Analyser):
     def complete(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Other threads work on each document while this one parses the next."""
         self._just_scored = {}
-        return in_threads(self._completed, documents, self._threads(MAX_DOCUMENT_THREADS))
+        return in_threads(self._completed, documents, self._threads(length_hint(documents, MAX_DOCUMENT_THREADS)))
 
     def _threads(self, documents: int) -> int:
         """A large network uses all the cores for one document."""
