@@ -7,6 +7,7 @@ Where no command shows a bar, the items simply pass through:
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, TypeVar
@@ -54,3 +55,16 @@ def tracked(
             bars.advance(task, size(item))
     finally:
         bars.remove_task(task)
+
+
+@contextmanager
+def bars_hidden() -> Iterator[None]:
+    """For a library that draws a bar of its own."""
+    bars = current_bars.get()
+    if bars:
+        bars.stop()
+    try:
+        yield
+    finally:
+        if bars:
+            bars.start()

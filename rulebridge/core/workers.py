@@ -15,6 +15,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain, islice
+from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Lock, Thread
 from time import sleep
@@ -25,6 +26,7 @@ from rulebridge.core.cache import caching, is_caching, read_checked, write_check
 from rulebridge.core.errors import RulebridgeError
 from rulebridge.core.threads import THREADS, core_count
 from rulebridge.core.versions import code_version
+from rulebridge.core.worker_progress import bar_for_each_worker, send_steps
 
 TASKS_PER_WORKER = 3  # under way at once: enough to keep it busy, and a bound on memory
 MIN_SHARDS = 2  # for each process: with less work, starting it takes longer than it saves
@@ -156,18 +158,19 @@ def _processes(jobs: int) -> Iterator[Executor]:
 
     warnings.filterwarnings("ignore", "A worker stopped")  # loky replaces a worker that has grown much, and says so
     threads = {name: os.environ.get(name, str(max(core_count() // jobs, 1))) for name in THREADS}
-    executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads)
-    try:
-        yield executor
-    except BrokenExecutor:
-        raise RulebridgeError(
-            "a worker died, perhaps for lack of memory; run again with fewer --jobs, such as --jobs 1"
-        ) from None
-    finally:
-        executor.shutdown(kill_workers=True)
+    with bar_for_each_worker() as steps:
+        executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(os.getpid(), steps), env=threads)
+        try:
+            yield executor
+        except BrokenExecutor:
+            raise RulebridgeError(
+                "a worker died, perhaps for lack of memory; run again with fewer --jobs, such as --jobs 1"
+            ) from None
+        finally:
+            executor.shutdown(kill_workers=True)
 
 
-def _start_worker(parent: int) -> None:
+def _start_worker(parent: int, steps: Connection | None) -> None:
     """Ctrl+C is for the main process to handle; and if that is killed, its workers end too."""
 
     def follow() -> None:
@@ -178,6 +181,8 @@ def _start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":  # elsewhere, a process keeps its dead parent's number
         Thread(target=follow, daemon=True).start()
+    if steps:
+        send_steps(steps)
 
 
 @contextmanager

@@ -1,13 +1,19 @@
 """Loading a pretrained encoder, and running it over many windows on a CPU."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any, TypeVar
 
 import torch
+from huggingface_hub import try_to_load_from_cache
+from huggingface_hub.utils.tqdm import enable_progress_bars
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from rulebridge.core.errors import RulebridgeError
+from rulebridge.core.progress import bars_hidden
 from rulebridge.core.threads import in_threads
 
 W = TypeVar("W")
@@ -30,7 +36,12 @@ def _loaded(kind: Any, name: str, revision: str, **settings: Any) -> Any:
     logging.set_verbosity_error()  # else it lists the weights that go unused
     logging.disable_progress_bar()
     try:
-        return kind.from_pretrained(name, revision=revision, trust_remote_code=False, **settings)
+        with ExitStack() as stack:
+            if not Path(name).is_dir() and not try_to_load_from_cache(name, "model.safetensors", revision=revision):
+                stack.enter_context(bars_hidden())
+                print(f"Downloading the encoder {name} from Hugging Face, once.", file=sys.stderr)
+                enable_progress_bars()
+            return kind.from_pretrained(name, revision=revision, trust_remote_code=False, **settings)
     except (OSError, ValueError) as error:
         raise RulebridgeError(
             f"cannot load the encoder '{name}', which is fetched from Hugging Face on first use: "

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rulebridge.core.progress import tracked
 from rulebridge.dsl.rules import Operand
 from rulebridge.engine.conditions import Scope, holds
 from rulebridge.features import BoolColumn, all_features
@@ -56,7 +57,7 @@ class BitTable:
         everyone = self._packed(np.ones(len(pairs), bool))
         columns = [everyone, *(everyone * holds(line, of_mentions)[self.mention] for line in short.of_anaphor)]
         self.first_where = len(columns)
-        columns += [self._packed(holds(line, of_pairs)) for line in short.of_pair]
+        columns += [self._packed(holds(line, of_pairs)) for line in tracked(short.of_pair, "Testing candidates")]
         columns += [self._packed(holds(line, of_mentions)[pairs.candidate]) for line in short.of_candidate]
         self.texts = ["", *(line.text for line in (*short.of_anaphor, *short.of_pair, *short.of_candidate))]
         self.passing: Bits = np.stack(columns, axis=1)
@@ -65,7 +66,7 @@ class BitTable:
         table = np.column_stack([self.passing[: self.anaphors], right[: self.anaphors]])
         closest = (mentions.start[pairs.candidate], -mentions.end[pairs.candidate])
         self.ranked = {"closest": self._reordered(table, closest)}
-        for name in RANKED_BY:
+        for name in tracked(RANKED_BY, "Ranking candidates"):
             values = np.asarray(of_pairs.values(Operand(all_features()[name])), float)
             self.ranked[f"highest {name}"] = self._reordered(table, (*closest, -values))
 
