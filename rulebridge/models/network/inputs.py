@@ -167,16 +167,19 @@ class MentionArrays:
 
     @cached_property
     def candidates(self) -> Array:
-        """The nearest mentions, the document's first ones, and the latest ones that share a head or a first word."""
+        """The nearest mentions, the document's first ones, and the latest ones that share a head or a first word.
+
+        They have 32 bits, since a novel has ten million of them.
+        """
         first = self.offsets[self.doc, None]
-        nearby = self.row[:, None] - np.arange(1, NEARBY + 1)
+        nearby = self.row.astype(np.int32)[:, None] - np.arange(1, NEARBY + 1, dtype=np.int32)
         far = [first + np.arange(OPENING)]
         for key in (self.text.beginning[self.head], self.text.ending[self.head], self.text.word[self.start]):
             places = np.sort(self._first_alike(key) << 32 | self.row)
             limit = np.searchsorted(places, self._first_alike(key) << 32 | np.maximum(self.row - NEARBY, 0))
             found = places[np.maximum(limit[:, None] - np.arange(1, SAME_WORD + 1), 0)]
             far.append(np.where(found >> 32 == self._first_alike(key)[:, None], found & 0xFFFFFFFF, NONE))
-        distant = np.sort(np.hstack(far), axis=1)
+        distant = np.sort(np.hstack(far, dtype=np.int32), axis=1)
         distant[(distant >= nearby[:, -1:]) | (np.diff(distant, axis=1, prepend=NONE) == 0)] = NONE
         rows = np.hstack([nearby, distant])
         return np.where(rows >= first, rows, NONE)
@@ -184,8 +187,8 @@ class MentionArrays:
     @cached_property
     def antecedent_candidates(self) -> Array:
         """An antecedent is another entity, and its head comes before the anaphor, which it may enclose."""
-        rows = self.candidates
-        is_apart = (self.head[rows] < self.start[:, None]) & (self.entity[rows] != self.entity[:, None])
+        rows, head, entity = self.candidates, self.head.astype(np.int32), self.entity.astype(np.int32)
+        is_apart = (head[rows] < self.start[:, None]) & (entity[rows] != entity[:, None])
         return np.where(is_apart, rows, NONE)
 
     def for_coreference(self) -> dict[str, Array]:

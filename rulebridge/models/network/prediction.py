@@ -23,6 +23,7 @@ from rulebridge.models.network.inputs import (
 
 STEPS = ("encoder", "spans", "coreference", "bridging")
 BLOCK = 512  # mentions scored at once, which bounds memory
+SMALL_BLOCK, MANY_ROWS = 128, 10_000  # in a novel, each row brings distant candidates of its own
 LONG_TEXT = 3000  # words, from which each step has a progress bar of its own
 MIN_HEAD = 0.35  # below a half, since a mention that is missed can be neither anaphor nor antecedent
 MIN_LINK = 0.0005  # less likely pairs are not kept
@@ -69,9 +70,10 @@ def scores_of(
     runtime: Runtime, step: str, states: Array, inputs: Mapping[str, Array], rows: Array, candidates: Array
 ) -> dict[str, Array]:
     """A step's probabilities for some words or mentions. Each block gets only the inputs that its rows refer to."""
+    size = BLOCK if len(rows) < MANY_ROWS else SMALL_BLOCK
 
     def of_block(start: int) -> dict[str, Array]:
-        own, others = rows[start : start + BLOCK], candidates[start : start + BLOCK]
+        own, others = rows[start : start + size], candidates[start : start + size]
         needed = np.union1d(own, others[others != NONE])
         given = {name: values[needed] for name, values in inputs.items()}
         given |= {name: states[given[name]].astype(np.float32) for name in given.keys() & {"words", "states"}}
@@ -79,10 +81,17 @@ def scores_of(
         logits = runtime.run(step, given | {"rows": np.searchsorted(needed, own), "candidates": renumbered})
         return {name: probabilities(values) for name, values in logits.items()}
 
-    starts = range(0, len(rows), BLOCK)
+    starts = range(0, len(rows), size)
     scored = in_threads(of_block, starts, threads_for(len(starts)) if runtime.uses_one_core else 0)
-    blocks = list(tracked(scored, f"Scoring {step}", len(starts)) if len(states) > LONG_TEXT else scored)
-    return {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
+    if len(states) > LONG_TEXT:
+        scored = tracked(scored, f"Scoring {step}", len(starts))
+    whole: dict[str, Array] = {}
+    for start, block in zip(starts, scored, strict=True):  # blocks that were kept would fragment the memory
+        for name, values in block.items():
+            if not start:
+                whole[name] = np.empty((len(rows), values.shape[1]), values.dtype)
+            whole[name][start : start + size] = values
+    return whole
 
 
 def find_mentions(runtime: Runtime, text: WordArrays, encoding: Encoding) -> list[list[Mention]]:
