@@ -48,7 +48,8 @@ def is_intact(folder: Path) -> bool:
 
 
 def _checksums(folder: Path) -> dict[str, int]:
-    return {file.relative_to(folder).as_posix(): zlib.crc32(file.read_bytes()) for file in files_below(folder)}
+    files = (file for file in files_below(folder) if file.name != CHECKSUMS)
+    return {file.relative_to(folder).as_posix(): zlib.crc32(file.read_bytes()) for file in files}
 
 
 async def _download(name: str, version: str, scratch: Path) -> Path:

@@ -110,11 +110,14 @@ class Batch:
 
     def inputs(self) -> dict[str, dict[str, Any]]:
         mentions, schemes = self.mentions, np.array([example.is_other_scheme for example in self.examples])
+        earlier, antecedents = (
+            rows.astype(np.int64) for rows in (mentions.candidates, self.seen.antecedent_candidates)
+        )
         return {
             "spans": {"rows": mentions.head, "candidates": self.edges},
-            "coreference": mentions.for_coreference() | {"rows": mentions.row, "candidates": mentions.candidates},
+            "coreference": mentions.for_coreference() | {"rows": mentions.row, "candidates": earlier},
             "bridging": self.seen.for_bridging(self.is_sure, schemes)
-            | {"rows": mentions.row, "candidates": self.seen.antecedent_candidates},
+            | {"rows": mentions.row, "candidates": antecedents},
         }
 
     def analysis_targets(self) -> dict[str, Target]:
