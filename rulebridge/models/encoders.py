@@ -50,8 +50,14 @@ def _loaded(kind: Any, name: str, revision: str, **settings: Any) -> Any:
 
 
 def encode_in_threads(encode: Callable[[W], R], windows: Sequence[W]) -> Iterator[R]:
-    """Each thread encodes a window of its own, which is faster than all threads working on each window."""
+    """Each core encodes a window of its own, which is faster than all working on each. The last few share the cores."""
     cores = torch.get_num_threads()
+    last_round = len(windows) // cores * cores
+    for some in filter(None, (windows[:last_round], windows[last_round:])):
+        yield from _side_by_side(encode, some, cores)
+
+
+def _side_by_side(encode: Callable[[W], R], windows: Sequence[W], cores: int) -> Iterator[R]:
     threads = min(cores, len(windows))
 
     def with_own_cores(window: W) -> R:
