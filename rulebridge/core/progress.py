@@ -60,11 +60,11 @@ def tracked(
 @contextmanager
 def bars_hidden() -> Iterator[None]:
     """For a library that draws a bar of its own."""
-    bars = current_bars.get()
-    if bars:
-        bars.stop()
+    if (bars := current_bars.get()) is None:
+        yield
+        return
+    bars.stop()
     try:
         yield
     finally:
-        if bars:
-            bars.start()
+        bars.start()

@@ -26,6 +26,7 @@ def bar_for_each_worker() -> Iterator[Connection | None]:
     def show() -> None:
         tasks = defaultdict[int, Any](lambda: bars.add_task("", visible=False))
         for worker, step, percentage in iter(receiver.recv, None):
+            # At 100, rich would stop the bar's spinner and clock for good.
             bars.update(tasks[worker], description=step, completed=min(percentage, 99), visible=bool(step))
         for task in tasks.values():
             bars.remove_task(task)

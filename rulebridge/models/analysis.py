@@ -49,6 +49,7 @@ def analyse(
     complete, completed = iter(with_syntax(list(filter(_is_complete, documents)), lexicon)), list[Document]()
     if incomplete := [document for document in documents if not _is_complete(document)]:
         analyser = analyser or analyser_of(lexicon)
+        # A single document comes as a list, whose length tells the analyser that threads would not pay.
         parsed = (each_with_syntax if len(incomplete) > 1 else with_syntax)(incomplete, lexicon)
         found = analyser.complete(parsed) if analyser else map(_with_noun_phrases, parsed)
         completed = list(tracked(found, "Finding mentions", len(incomplete)))[::-1]

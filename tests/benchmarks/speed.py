@@ -27,6 +27,7 @@ import psutil
 from rulebridge.core.files import cache_folder
 
 RULEBRIDGE = (sys.executable, "-m", "rulebridge")
+OPENER = build_opener(ProxyHandler({}))
 COPIES = 6  # of the corpus, for a million words
 TEXT_WORDS, NOVEL_WORDS, ARTICLE_WORDS = 100_000, 300_000, 1000
 THREE_SENTENCES = {
@@ -132,7 +133,7 @@ def running(*arguments):
 
 
 def fetch(address):
-    return build_opener(ProxyHandler({})).open(address).read()
+    return OPENER.open(address).read()
 
 
 def first_page(*arguments):
